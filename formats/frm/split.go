@@ -12,7 +12,7 @@ import (
 func Merge(members [Directions]*File) (*File, error) {
 	first := members[0]
 	if first == nil {
-		return nil, errors.New("a split set needs its .FR0 file")
+		return nil, errors.New("the split set has no .FR0 file; to read one member alone, rename it to .FRM")
 	}
 	f := &File{
 		Version:     first.Version,

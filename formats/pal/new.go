@@ -40,7 +40,7 @@ func sixBits(component uint8) uint8 {
 func (p *Palette) nearestTable() []byte {
 	var candidates []uint8
 	for i := 1; i < Size; i++ {
-		if p.Entries[i].Valid() && !Cycles(uint8(i)) {
+		if p.Valid(uint8(i)) && !Cycles(uint8(i)) {
 			candidates = append(candidates, uint8(i))
 		}
 	}

@@ -32,10 +32,6 @@ const (
 // Entry is a colour as stored, with components from 0 to 63.
 type Entry struct{ R, G, B uint8 }
 
-// Valid reports whether every component is in range. Palettes mark the entries
-// that they leave unused, or to colour cycling, by making them invalid.
-func (e Entry) Valid() bool { return max(e.R, e.G, e.B) <= maxComponent }
-
 // Palette is the content of a PAL file.
 type Palette struct {
 	// Entries holds the stored bytes, those of invalid entries too.
@@ -47,13 +43,20 @@ type Palette struct {
 	Tail []byte
 }
 
+// Valid reports whether every component of entry i is in range. Palettes mark
+// the entries that they leave unused, or to colour cycling, by making them invalid.
+func (p *Palette) Valid(i uint8) bool {
+	e := p.Entries[i]
+	return max(e.R, e.G, e.B) <= maxComponent
+}
+
 // Color returns entry i for display: four times the stored components, so that
 // white is 252. A translucent entry is black with its alpha, and any other
 // invalid entry is opaque black. Neither cycling nor the transparency of index 0
 // is applied, since pictures with a palette of their own use neither.
 func (p *Palette) Color(i uint8) color.NRGBA {
 	switch e := p.Entries[i]; {
-	case e.Valid():
+	case p.Valid(i):
 		return color.NRGBA{R: e.R * 4, G: e.G * 4, B: e.B * 4, A: opaque}
 	case e.R == translucentMark && e.G == translucentMark:
 		return color.NRGBA{A: e.B}
