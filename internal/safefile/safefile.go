@@ -58,7 +58,7 @@ func Write(path string, force bool, fill func(io.Writer) error) error {
 		return err
 	}
 
-	draft := draftBeside(path)
+	draft := draftIn(filepath.Dir(path))
 	defer os.Remove(draft)
 	if err := writeDraft(draft, fill); err != nil {
 		return fmt.Errorf("writing %s: %w", path, err)
@@ -82,9 +82,10 @@ func Write(path string, force bool, fill func(io.Writer) error) error {
 	return os.Rename(draft, path)
 }
 
-// draftBeside returns an unused hidden name on the same disk as path.
-func draftBeside(path string) string {
-	return filepath.Join(filepath.Dir(path), ".fio-"+rand.Text())
+// draftIn returns an unused hidden name in folder. A draft is made on the disk
+// where it will stay, so that renaming it is atomic.
+func draftIn(folder string) string {
+	return filepath.Join(folder, ".fio-"+rand.Text())
 }
 
 func writeDraft(draft string, fill func(io.Writer) error) error {

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/fio-rpg/fio/assets/base"
+	"github.com/fio-rpg/fio/internal/unpack"
+)
+
+func newFRMCommand() *cobra.Command {
+	command := &cobra.Command{Use: "frm", Short: "Inspect and convert FRM sprites"}
+	command.AddCommand(newFRMInfoCommand(), newFRMUnpackCommand())
+	return command
+}
+
+func newFRMInfoCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "info FILE...",
+		Short: "Describe sprites",
+		Long: `Describe each sprite: its timing, and the frames and shift of each direction.
+Any file of a split set (NAME.FR0 to NAME.FR5) stands for the whole set.`,
+		Args: needs("FILE"),
+		RunE: func(command *cobra.Command, paths []string) error {
+			infos, failures := unpack.Describe(paths)
+			write := unpack.WriteText
+			if asJSON {
+				write = unpack.WriteJSON
+			}
+			if err := write(command.OutOrStdout(), infos); err != nil {
+				return err
+			}
+			for _, failure := range failures {
+				command.PrintErrln("fio:", failure)
+			}
+			if len(failures) > 0 {
+				return errReported
+			}
+			return nil
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print a JSON array, with every frame")
+	return command
+}
+
+func newFRMUnpackCommand() *cobra.Command {
+	var options unpack.Options
+	command := &cobra.Command{
+		Use:   "unpack PATH... -o DIR",
+		Short: "Turn sprites into PNG files",
+		Long: `Write each sprite as DIR/NAME/sprite.yaml and an indexed PNG per frame,
+DIR/NAME/D-FFF.png (direction and frame, from 0). Folders are searched to any
+depth. Any file of a split set (NAME.FR0 to NAME.FR5) stands for the whole set.
+
+The palette is --palette, or else NAME.pal beside the sprite, or else the nearest
+color.pal in its folder or above, or else fio's own.`,
+		Example: "  fio frm unpack art/critters -o png --palette color.pal",
+		Args:    needs("PATH"),
+		RunE: func(command *cobra.Command, paths []string) error {
+			if options.Output == "" {
+				return usageError("say where to write with -o DIR")
+			}
+			options.Kit = base.FS()
+			options.Log = command.ErrOrStderr()
+			options.ProgressBar = isTerminal(options.Log)
+			summary, err := unpack.Run(command.Context(), paths, options)
+			if err == nil && summary.Failures > 0 {
+				return errReported
+			}
+			return err
+		},
+	}
+	flags := command.Flags()
+	flags.StringVarP(&options.Output, "output", "o", "", "write into the folder `DIR` (required)")
+	flags.StringVar(&options.Palette, "palette", "", "take the colours from the PAL `FILE`")
+	flags.BoolVar(&options.Sheet, "sheet", false, "write one sheet.png per sprite instead of a PNG per frame")
+	flags.BoolVar(&options.Force, "force", false, "replace sprites that were unpacked before")
+	return command
+}
+
+// needs demands at least one argument, by the name that the usage line gives it.
+func needs(argument string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return usageError("%q needs at least one %s", command.CommandPath(), argument)
+		}
+		return nil
+	}
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

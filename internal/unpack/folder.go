@@ -1,0 +1,134 @@
+package unpack
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"iter"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/fio-rpg/fio/formats/frm"
+	"github.com/fio-rpg/fio/internal/safefile"
+)
+
+const (
+	manifestName = "sprite.yaml"
+	sheetName    = "sheet.png"
+)
+
+// frameID is the place of a frame in a sprite.
+type frameID struct{ direction, index int }
+
+func (id frameID) fileName() string { return fmt.Sprintf("%d-%03d.png", id.direction, id.index) }
+
+// isSpriteFile reports whether unpacking could have written a file called name.
+func isSpriteFile(name string) bool {
+	name = strings.ToLower(name)
+	var id frameID
+	_, err := fmt.Sscanf(name, "%d-%d.png", &id.direction, &id.index)
+	isFrame := err == nil && id.direction < frm.Directions && name == id.fileName()
+	return isFrame || name == manifestName || name == sheetName
+}
+
+// storedFrames yields each frame once, under the direction that owns its run.
+func storedFrames(sprite *frm.File) iter.Seq2[frameID, frm.Frame] {
+	return func(yield func(frameID, frm.Frame) bool) {
+		for direction := range frm.Directions {
+			if sprite.Owner(direction) != direction {
+				continue
+			}
+			for index, frame := range sprite.Frames(direction) {
+				if !yield(frameID{direction, index}, frame) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// folderWriter writes the files of one sprite.
+type folderWriter struct {
+	encoder *encoder
+	sprite  *frm.File
+	colors  color.Palette
+	origin  string // the name of the sprite's file
+}
+
+func (w folderWriter) write(ctx context.Context, folder string, options Options) error {
+	return safefile.WriteFolder(folder, options.Force, isSpriteFile, func(draft string) error {
+		var places sheetLayout
+		var err error
+		if options.Sheet {
+			places, err = w.writeSheet(draft)
+		} else {
+			err = w.writeFrames(ctx, draft)
+		}
+		if err != nil {
+			return err
+		}
+		return os.WriteFile(filepath.Join(draft, manifestName), manifest(w.sprite, w.origin, places), 0o666)
+	})
+}
+
+func (w folderWriter) writeFrames(ctx context.Context, folder string) error {
+	for id, frame := range storedFrames(w.sprite) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if len(frame.Pix) == 0 {
+			continue // PNG has no empty picture; the manifest records the frame.
+		}
+		picture := &image.Paletted{
+			Pix:     frame.Pix,
+			Stride:  frame.Width,
+			Rect:    image.Rect(0, 0, frame.Width, frame.Height),
+			Palette: w.colors,
+		}
+		if err := w.encoder.writeFile(filepath.Join(folder, id.fileName()), picture); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w folderWriter) writeSheet(folder string) (sheetLayout, error) {
+	places, size, err := layOutSheet(w.sprite)
+	if err != nil {
+		return nil, err
+	}
+	sheet := image.NewPaletted(image.Rectangle{Max: size}, w.colors)
+	for id, frame := range storedFrames(w.sprite) {
+		place := places[id]
+		for y := range place.Dy() {
+			copy(sheet.Pix[sheet.PixOffset(place.Min.X, place.Min.Y+y):], frame.Pix[y*frame.Width:][:frame.Width])
+		}
+	}
+	return places, w.encoder.writeFile(filepath.Join(folder, sheetName), sheet)
+}
+
+// encoder writes PNG files. It reuses compressors, which cost far more to make
+// than a frame does to compress.
+type encoder struct{ buffers sync.Pool }
+
+// Get implements png.EncoderBufferPool.
+func (e *encoder) Get() *png.EncoderBuffer {
+	buffer, _ := e.buffers.Get().(*png.EncoderBuffer)
+	return buffer
+}
+
+// Put implements png.EncoderBufferPool.
+func (e *encoder) Put(buffer *png.EncoderBuffer) { e.buffers.Put(buffer) }
+
+func (e *encoder) writeFile(path string, picture *image.Paletted) error {
+	var encoded bytes.Buffer
+	if err := (&png.Encoder{BufferPool: e}).Encode(&encoded, picture); err != nil {
+		return err
+	}
+	return os.WriteFile(path, encoded.Bytes(), 0o666)
+}
