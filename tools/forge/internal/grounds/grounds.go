@@ -1,0 +1,7 @@
+// Package grounds makes grounds and roofs.
+package grounds
+
+import "github.com/fio-rpg/fio/tools/forge/internal/asset"
+
+// Assets lists what the package makes.
+func Assets() []asset.Asset { return nil }

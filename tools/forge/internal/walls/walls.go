@@ -1,0 +1,7 @@
+// Package walls makes walls and doors.
+package walls
+
+import "github.com/fio-rpg/fio/tools/forge/internal/asset"
+
+// Assets lists what the package makes.
+func Assets() []asset.Asset { return nil }
