@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	firstSide   = 2048
-	largestSide = 8192
+	smallestSide = 64
+	firstSide    = 2048
+	largestSide  = 8192
 	// largestPiece is the side of the squares into which large images are cut.
 	largestPiece = 512
 	// An atlas that fills up within this many frames is too small.
@@ -65,7 +66,7 @@ type atlas struct {
 
 func newAtlas(device Device, maxSide int) atlas {
 	// Powers of two keep texture coordinates exact.
-	maxSide = 1 << (bits.Len(uint(min(maxSide, largestSide))) - 1)
+	maxSide = 1 << (bits.Len(uint(min(max(maxSide, smallestSide), largestSide))) - 1)
 	return atlas{
 		device: device, lost: true, pieces: map[pieceKey]*piece{},
 		side: min(firstSide, maxSide), maxSide: maxSide, pieceSide: min(largestPiece, maxSide/4),
@@ -114,12 +115,15 @@ func (a *atlas) empty() error {
 	return a.device.Upload(white, a.scratch)
 }
 
-// cycles reports whether an image, which may be nil, has cycling pixels.
-func (a *atlas) cycles(m *assets.Image) bool {
+// mayCycle reports whether an image, if there is one, may have cycling pixels.
+func (a *atlas) mayCycle(m *assets.Image) bool {
 	if m == nil || m.Palette == nil || !m.Palette.Cycling {
 		return false
 	}
-	if p := a.pieces[pieceKey{image: m}]; p != nil && p.still.source == m.Bounds() {
+	if m.Width > a.pieceSide || m.Height > a.pieceSide {
+		return true
+	}
+	if p := a.pieces[pieceKey{image: m}]; p != nil {
 		return len(p.shown) > 0
 	}
 	return slices.ContainsFunc(m.Pix, pal.Cycles)

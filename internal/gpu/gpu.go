@@ -54,7 +54,7 @@ type Renderer struct {
 }
 
 // New returns a renderer for a device whose texture may be up to maxSide
-// pixels each way. That must be 64 or more.
+// pixels each way; less than 64 counts as 64.
 func New(device Device, maxSide int) *Renderer {
 	return &Renderer{device: device, atlas: newAtlas(device, maxSide)}
 }
@@ -92,7 +92,7 @@ func (r *Renderer) drawFloor(list *painter.List) (rest []painter.Command) {
 	var lit image.Rectangle
 	for ; len(rest) > 0 && rest[0].Field == light && list.Spaces[rest[0].Space] == *space; rest = rest[1:] {
 		stamp := rest[0].Stamp
-		if r.atlas.cycles(stamp.Image) {
+		if r.atlas.mayCycle(stamp.Image) {
 			break
 		}
 		stamp.Field, lit = nil, lit.Union(stamp.Bounds())

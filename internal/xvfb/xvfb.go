@@ -25,18 +25,20 @@ func Start(t testing.TB) (display string) {
 	defer numbers.Close()
 
 	// Without -noreset the server refuses clients for a moment each time the last one leaves.
-	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "3", "-nolisten", "tcp", "-noreset", "-screen", "0", "1920x1080x24")
+	server := exec.Command("Xvfb", "-displayfd", "3", "-nolisten", "tcp", "-noreset", "-screen", "0", "1920x1080x24")
 	var log bytes.Buffer
 	server.Stderr, server.ExtraFiles, server.WaitDelay = &log, []*os.File{announce}, patience
-	// A server that is killed outright leaves its socket behind.
-	server.Cancel = func() error { return server.Process.Signal(syscall.SIGTERM) }
 	err = server.Start()
 	announce.Close()
 	if err != nil {
 		t.Fatalf("starting Xvfb: %v", err)
 	}
 	ready := false
+	// This runs after the cleanups of the display's clients, which die if it goes first.
 	t.Cleanup(func() {
+		// A server that is killed outright leaves its socket behind.
+		_ = server.Process.Signal(syscall.SIGTERM)
+		defer time.AfterFunc(patience, func() { _ = server.Process.Kill() }).Stop()
 		if err := server.Wait(); !ready {
 			t.Logf("Xvfb ended with %v, and said:\n%s", err, &log)
 		}
