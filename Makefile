@@ -1,0 +1,33 @@
+GO_SDL := github.com/veandco/go-sdl2/sdl
+
+# Without cgo, fio builds but has no window.
+export CGO_ENABLED := 1
+
+.PHONY: help run build test lint bench art build-deps test-deps
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]/ && NF == 2 { printf "  make %-6s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: build ## Build and play; ARGS="--fullscreen" goes to `fio play`
+	bin/fio play $(ARGS)
+
+build: build-deps ## Build bin/fio, installing SDL2 if it is missing
+	go build -o bin/fio ./cmd/fio
+
+test: test-deps ## Run every test, installing Xvfb, xdotool and Mesa if they are missing
+	go test ./...
+
+lint: build-deps ## Run golangci-lint, building it first if need be
+	sh scripts/lint.sh ./...
+
+bench: test-deps ## Run every benchmark, one package at a time
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
+
+art: ## Regenerate assets/base; ART goes to tools/forge
+	go run ./tools/forge $(ART)
+
+build-deps test-deps:
+	@sh scripts/deps.sh $(@:-deps=)
+	@if [ "$$(go list -f '{{.Stale}}' $(GO_SDL))" = true ]; then \
+		echo "fio: the first build compiles the SDL bindings, which takes about two minutes." >&2; \
+	fi
