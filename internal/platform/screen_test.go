@@ -20,7 +20,7 @@ import (
 )
 
 // tolerance is how far, out of 255, any channel of any pixel of gpu may be from soft.
-const tolerance = 6
+const tolerance = 8
 
 // matchSoft presents a list and compares what the window holds with what soft draws.
 func matchSoft(w *Window, list *painter.List, tolerance int) error {

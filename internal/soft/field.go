@@ -113,7 +113,7 @@ func (f *fieldPlane) evaluateCell(col, row int, clip image.Rectangle) pixel {
 	topLeft, topRight := f.order.pack(above[0]), f.order.pack(above[1])
 	bottomLeft, bottomRight := f.order.pack(below[0]), f.order.pack(below[1])
 
-	if topLeft == topRight && topLeft == bottomLeft && topLeft == bottomRight {
+	if topLeft == topRight && topRight == bottomRight && bottomRight == bottomLeft {
 		first := f.row(area.Min.Y, area.Min.X, area.Max.X)
 		fillRow(first, topLeft)
 		for y := area.Min.Y + 1; y < area.Max.Y; y++ {
