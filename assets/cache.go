@@ -1,0 +1,121 @@
+package assets
+
+import (
+	"bytes"
+	"container/list"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/fio-rpg/fio/formats/frm"
+	"github.com/fio-rpg/fio/formats/pal"
+)
+
+// Cache loads sprites and keeps the most recently used ones. A sprite that
+// leaves the cache stays valid for whoever holds it. A Cache is safe for
+// concurrent use.
+type Cache struct {
+	files    fs.FS
+	budget   int
+	mu       sync.Mutex
+	used     int
+	recent   list.List // of cached, the newest first
+	sprites  map[spriteKey]*list.Element
+	palettes map[string]*Palette
+}
+
+type spriteKey struct {
+	name    string
+	palette *Palette
+}
+
+type cached struct {
+	key    spriteKey
+	sprite *Sprite
+}
+
+// NewCache returns a cache that reads files and keeps at most budget bytes of sprites.
+func NewCache(files fs.FS, budget int) *Cache {
+	return &Cache{files: files, budget: budget, sprites: map[spriteKey]*list.Element{}, palettes: map[string]*Palette{}}
+}
+
+// Bytes returns the size of the sprites that the cache holds.
+func (c *Cache) Bytes() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.used
+}
+
+// Palette loads a PAL file.
+func (c *Cache) Palette(name string) (*Palette, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if palette, ok := c.palettes[cacheName(name)]; ok {
+		return palette, nil
+	}
+	data, err := fs.ReadFile(c.files, name)
+	if err != nil {
+		return nil, err
+	}
+	file, err := pal.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	palette := NewPalette(file)
+	c.palettes[cacheName(name)] = palette
+	return palette, nil
+}
+
+// Sprite loads an FRM file, or any file of a split set, in the colours of
+// palette. It also loads a PNG file, as a still that needs no palette.
+func (c *Cache) Sprite(name string, palette *Palette) (*Sprite, error) {
+	key := spriteKey{cacheName(name), palette}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if element, ok := c.sprites[key]; ok {
+		c.recent.MoveToFront(element)
+		return element.Value.(cached).sprite, nil
+	}
+	sprite, err := c.load(name, palette)
+	if err != nil {
+		return nil, err
+	}
+	if sprite.bytes <= c.budget {
+		c.sprites[key] = c.recent.PushFront(cached{key, sprite})
+		c.used += sprite.bytes
+	}
+	for c.used > c.budget {
+		oldest := c.recent.Remove(c.recent.Back()).(cached)
+		delete(c.sprites, oldest.key)
+		c.used -= oldest.sprite.bytes
+	}
+	return sprite, nil
+}
+
+func (c *Cache) load(name string, palette *Palette) (*Sprite, error) {
+	if strings.EqualFold(path.Ext(name), ".png") {
+		data, err := fs.ReadFile(c.files, name)
+		if err != nil {
+			return nil, err
+		}
+		img, err := decodePNG(data)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		return Still(img), nil
+	}
+	if palette == nil {
+		return nil, fmt.Errorf("%s: an FRM needs a palette", name)
+	}
+	file, err := frm.Open(c.files, name)
+	if err != nil {
+		return nil, err
+	}
+	return NewSprite(file, palette), nil
+}
+
+func cacheName(name string) string {
+	return strings.ToLower(strings.ReplaceAll(name, `\`, "/"))
+}
