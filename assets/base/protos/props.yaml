@@ -123,7 +123,7 @@ objects:
     name: terminal
     description: It is still waiting for the rest of a password.
     art: kit/props/terminal.frm
-    light: {radius: 2, intensity: 40, color: "#90ffb8"}
+    light: {radius: 2, intensity: 40, color: "#90d0ff"}
   hatch:
     name: cellar hatch
     description: The air coming up is ten degrees cooler and smells of potatoes.

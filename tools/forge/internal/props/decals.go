@@ -37,10 +37,10 @@ func roadLine() sprite.Sprite {
 		return onGround(1.3, func(floor vec.V) render.Sample {
 			p := turn.Undo(floor)
 			wear := noise.Fractal(p.Scale(6).Add(vec.All(2)), 3) + 0.25*vec.Ramp(0.8, 1.05, math.Abs(p.Y)) + 0.12*vec.Ramp(0.06, 0.12, math.Abs(p.X))
-			if !near(p.X, 0, 0.12) || !near(p.Y, 0, 1.02) || wear > 0.66 || noise.Cells(p.Scale(2.6)).Edge < 0.05 {
+			if !near(p.X, 0, 0.12) || !near(p.Y, 0, 1.02) || wear > 0.76 || noise.Cells(p.Scale(1.8)).Edge < 0.03 {
 				return render.Sample{}
 			}
-			paint := material.RGB(0xb4943c).Mix(material.RGB(0x64583c), vec.Ramp(0.35, 0.7, wear))
+			paint := material.RGB(0xb4943c).Mix(material.RGB(0x64583c), vec.Ramp(0.4, 0.85, wear))
 			return render.Sample{Solid: true, Color: paint.Scale(0.75 + 0.4*noise.Value(p.Scale(24)))}
 		})
 	}
@@ -54,18 +54,21 @@ func pebbles() sdf.Shape {
 
 func litter() sdf.Shape {
 	roll := newDice(19)
+	newsprint := marked(material.Cloth(material.RGB(0xc4b894)), 0x6c6450, 0.2, func(at material.Point) bool {
+		return near(math.Abs(at.P.Y), 0.12, 0.09) && writing(at.P.Y, at.P.X, 0.13)
+	})
 	page := func(x, y float64) sdf.Shape {
-		return placard(x, y, 0x484034).RotY(-90).Displace(0.018, lumps(8)).Move(0, 0, 0.025)
+		return sdf.Box(x, y, 0.008, 0).Paint(newsprint).Displace(0.014, lumps(6)).RotX(4).Move(0, 0, 0.035)
 	}
 	parts := []sdf.Shape{
 		page(0.2, 0.26).RotZ(20).Move(-0.1, -0.2, 0), page(0.11, 0.14).RotZ(-40).Move(0.3, 0.55, 0),
 		stone(roll, 0.09, 12).Move(-0.45, 0.35, 0.04).Paint(paper()),
-		tin(0.065, 0.17, 0xa03824).RotX(90).RotZ(-20).Move(0.42, -0.2, 0.05),
-		post(0.08, 0, 0.04).Move(0.1, -0.68, 0).Paint(chrome()), tin(0.06, 0.15, 0x4c7088).RotX(90).RotZ(70).Move(-0.5, -0.5, 0.04),
+		tin(0.065, 0.17, 0x8c4028).RotX(90).RotZ(-20).Move(0.42, -0.2, 0.05),
+		post(0.08, 0, 0.04).Move(0.1, -0.68, 0).Paint(chrome()), tin(0.06, 0.15, 0x50646c).RotX(90).RotZ(70).Move(-0.5, -0.5, 0.04),
 		bottle(0x5c3414).RotX(90).RotZ(150).Move(0.05, 0.12, 0.05),
 		board(xyz(-0.6, -0.05, 0.02), xyz(-0.25, 0.7, 0.02), vec.V{Z: 1}, 0.08, 0.03, 0x6c5838),
 	}
-	for range 14 {
+	for range 10 {
 		shard := material.Plain(material.RGB(roll.pick(0x6c3c14, 0x40603c, 0xa09478, 0x302820)), 0.7)
 		parts = append(parts, stone(roll, roll.between(0.025, 0.05), 6).At(polar(roll.between(0.2, 0.85), roll.about(180), 0)).Paint(shard))
 	}

@@ -83,8 +83,8 @@ func brass() material.Material { return material.Metal(material.RGB(0xb08c44)) }
 
 // chrome is bright plating with rust coming through.
 func chrome() material.Material {
-	return material.Metal(material.RGB(0xc4c4bc)).Under(material.Rust(), func(at material.Point) float64 {
-		return vec.Ramp(0.52, 0.62, noise.Fractal(at.P.Scale(6), 2))
+	return material.Metal(material.RGB(0x9c9a90)).Under(material.Rust(), func(at material.Point) float64 {
+		return 0.9 * vec.Ramp(0.42, 0.72, noise.Fractal(at.P.Scale(8), 3))
 	})
 }
 

@@ -46,19 +46,19 @@ func burning(model sdf.Shape) sprite.Sprite {
 
 // flame gives the fire at a place in pixels from its mouth, at a phase from 0 to 1.
 func flame(across, up, phase float64) render.Sample {
-	const width, height, rise = 10.0, 27.0, 42.0
+	const width, height, rise = 10.0, 25.0, 48.0
 	if up < -3.6*math.Sqrt(max(1-across*across/(width*width), 0)) {
 		return render.Sample{} // behind the near rim
 	}
 	// Going round a circle in the noise makes the rising pattern repeat.
 	sin, cos := math.Sincos(2 * math.Pi * (up/rise - phase))
-	sway := across + 0.22*max(up, 0)*(noise.Value(xyz(9, sin, cos))-0.5)*2
-	tongues := noise.Fractal(xyz(sway*0.3, sin*0.85+4, cos*0.85), 2)
-	heat := 1 - math.Pow(sway/width, 2) - max(up, 0)/height + (tongues-0.56)*(0.9+max(up, 0)/14)
+	sway := across + 0.24*max(up, 0)*(noise.Value(xyz(9, 0.6*sin, 0.6*cos))-0.5)
+	tongues := noise.Fractal(xyz(sway*0.36, sin*0.7+4, cos*0.7), 2)
+	heat := 1 - sway*sway/(width*width) - max(up, 0)/height + (tongues-0.56)*(0.9+max(up, 0)/14)
 	switch {
-	case heat > 0.3:
-		hot := material.RGB(0xf8841c).Mix(material.RGB(0xffc848), vec.Ramp(0.3, 0.62, heat))
-		return render.Sample{Solid: true, Color: hot.Mix(material.RGB(0xfff0b0), vec.Ramp(0.65, 1, heat))}
+	case heat > 0.24:
+		hot := material.RGB(0xe86c14).Mix(material.RGB(0xffc848), vec.Ramp(0.24, 0.7, heat))
+		return render.Sample{Solid: true, Color: hot.Mix(material.RGB(0xfff0b0), vec.Ramp(0.72, 1.1, heat))}
 	case heat > 0.1 || spark(across, up, phase):
 		return render.Sample{Solid: true, Index: palette.SlowFire.At(tongues * 3.4)}
 	default:

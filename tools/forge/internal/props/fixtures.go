@@ -14,25 +14,25 @@ import (
 
 func stove() sdf.Shape {
 	belly := sdf.Blend(0.06, sdf.Ellipsoid(0.37, 0.37, 0.38).Move(0, 0, 0.66), post(0.27, 0.22, 1.06))
-	grate := sdf.Box(0.1, 0.018, 0.07, 0).Move(0.42, -0.09, 0.66).Repeat(3, vec.V{Y: 0.09}).Paint(embers)
+	grate := sdf.Box(0.1, 0.034, 0.085, 0).Move(0.485, -0.1, 0.66).Repeat(3, vec.V{Y: 0.1}).Paint(embers)
 	door := sdf.Box(0.08, 0.18, 0.15, 0.035).Move(0.32, 0, 0.66).Cut(grate)
 	pot := sdf.Union(
 		sdf.Lathe(sdf.Outline{{0, 0}, {0.11, 0}, {0.075, 0.22}, {0, 0.26}}, 0.008),
 		sdf.Capsule(xyz(0, 0.08, 0.08), xyz(0, 0.18, 0.22), 0.03, 0.016), sdf.Torus(0.07, 0.015).RotY(90).Move(0, -0.12, 0.13),
-	).Paint(enamel(0x5c7c98, 0.15))
+	).Paint(enamel(0x7890a0, 0))
 	flue := sdf.Union(
 		sdf.Tube(0.095, xyz(-0.16, 0, 1.1), xyz(-0.17, 0.02, 2.3), xyz(-0.24, 0.02, 2.46), xyz(-0.5, 0.02, 2.52)),
 		sdf.Torus(0.095, 0.02).Move(-0.165, 0.01, 1.45).Repeat(3, vec.V{Z: 0.4}),
-	).Cut(sdf.Box(0.1, 0.2, 0.2, 0).Move(-0.58, 0, 2.5)).Paint(enamel(0x504c48, 0.55))
+	).Cut(sdf.Box(0.1, 0.2, 0.2, 0).Move(-0.58, 0, 2.5)).Paint(enamel(0x484440, 0.3))
 	leg := sdf.Tube(0.04, xyz(0.2, 0.2, 0.24), xyz(0.28, 0.28, 0.14), xyz(0.29, 0.29, 0)).MirrorX().MirrorY()
 	log := sdf.Rod(xyz(-0.22, 0, 0), xyz(0.22, 0, 0), 0.065).Paint(timber(0x8c6c44).Turned(vec.RotY(90)))
 	return sdf.Union(belly, door, leg, flue,
 		sdf.Box(0.32, 0.3, 0.04, 0.02).Move(0.04, 0, 0.25), post(0.37, 1.04, 1.1),
 		sdf.Union(sdf.Torus(0.37, 0.02).Move(0, 0, 1.07), sdf.Torus(0.32, 0.02).Move(0, 0, 0.42),
 			sdf.Tube(0.02, xyz(0.43, 0.15, 0.7), xyz(0.46, 0.16, 0.56))).Paint(chrome()),
-		pot.Move(0.14, -0.1, 1.1),
+		pot.Move(0.18, 0.14, 1.1),
 		log.RotZ(8).Move(0.1, -0.46, 0.06), log.RotZ(-6).Move(0.14, -0.6, 0.06), log.RotZ(14).Move(0.1, -0.53, 0.17),
-	).Paint(iron())
+	).Paint(iron()).RotZ(12) // so that the grate shows both ways
 }
 
 func lantern() sdf.Shape {
@@ -50,18 +50,18 @@ func lantern() sdf.Shape {
 			sdf.Tube(0.012, xyz(0, 0.14, 0.38), xyz(0, 0.11, 0.58), xyz(0, 0, 0.65)).Paint(iron())).MirrorY().RotZ(-30),
 	).Paint(enamel(0x943424, 0.25))
 	return sdf.Union(sdf.Union(stool...).Paint(timber(0x745838)),
-		post(0.27, seat-0.07, seat).Displace(0.008, lumps(9)).Paint(timber(0xa07c4c).Turned(vec.RotX(90))), lamp.Move(0, 0, seat))
+		post(0.27, seat-0.07, seat).Displace(0.008, lumps(9)).Paint(timber(0xa07c4c).Turned(vec.RotX(90))), lamp.Scale(1.15).Move(0, 0, seat))
 }
 
 // screen shows lines of text in the cycling monitor colours.
 func screen(at material.Point) material.Surface {
 	const lineHeight = 0.07
 	line := int(math.Floor(at.P.Z / lineHeight))
-	length := -0.05 + 0.25*noise.Hash(line, 3, 9)
-	if near(at.P.Z, 0, 0.14) && at.P.Y > -0.17 && at.P.Y < length && vec.Fract(at.P.Z/lineHeight) < 0.58 {
+	length := 0.02 + 0.2*noise.Hash(line, 3, 9)
+	if near(at.P.Z, 0, 0.16) && at.P.Y > -0.19 && at.P.Y < length && vec.Fract(at.P.Z/lineHeight) < 0.58 {
 		return material.Surface{Index: palette.Monitor.At(float64(line) * 0.21)}
 	}
-	return material.Surface{Color: material.RGB(0x0c1418), Glow: material.RGB(0x14343c), Gloss: 0.6}
+	return material.Surface{Color: material.RGB(0x0c1418), Glow: material.RGB(0x102830), Gloss: 0.6}
 }
 
 func terminal() sdf.Shape {
@@ -105,7 +105,7 @@ func hatch() sdf.Shape {
 		sdf.Tube(0.034, xyz(-0.3, 0.24, -1.2), xyz(-0.42, 0.24, 0.3)).MirrorY(),
 		sdf.Tube(0.028, xyz(-0.41, -0.24, 0.14), xyz(-0.41, 0.24, 0.14)).Repeat(5, xyz(0.02, 0, -0.22)),
 	).Paint(func(at material.Point) material.Surface {
-		s := gloom(material.Wood(material.RGB(0xa88858)))(at)
+		s := gloom(material.Wood(material.RGB(0x8c7048)))(at)
 		s.Glow = s.Color.Scale(0.3)
 		return s
 	})
@@ -149,12 +149,12 @@ func onFloor(x, y float64) vec.V {
 
 // ladder leans back toward -x and reaches the next floor.
 func ladder() sdf.Shape {
-	const height, ash = 3.4, 0x8c7048
+	const height, ash = 3.4, 0x70502e
 	roll, out := newDice(5), vec.V{X: 1}
 	along := func(y, z float64) vec.V { return xyz(0.22-0.55*z/height, y, z) }
 	parts := []sdf.Shape{
-		board(along(-0.3, 0), along(-0.27, height), out, 0.075, 0.1, ash),
-		board(along(0.3, 0), along(0.27, height-0.08), out, 0.075, 0.1, ash),
+		board(along(-0.3, 0), along(-0.27, height), out, 0.09, 0.11, ash),
+		board(along(0.3, 0), along(0.27, height-0.08), out, 0.09, 0.11, ash),
 	}
 	for i := range 9 {
 		z := 0.32 + 0.35*float64(i)
@@ -166,7 +166,7 @@ func ladder() sdf.Shape {
 		case 6:
 			parts = append(parts, board(a, a.Mix(b, 0.5).Sub(vec.V{Z: 0.1}), out, 0.075, 0.045, ash))
 		default:
-			parts = append(parts, board(a, b, out, 0.075, 0.045, ash+0x101008))
+			parts = append(parts, board(a, b, out, 0.09, 0.06, ash+0x302818))
 		}
 	}
 	return sdf.Union(parts...)

@@ -145,6 +145,6 @@ func book(cover uint32) sdf.Shape {
 
 // brick is centred on the origin.
 func brick(roll dice, length float64) sdf.Shape {
-	clay := material.Concrete(material.RGB(roll.pick(0x8a4a32, 0x74402e, 0x985c3c, 0x5c382c, 0x86563e))).Scaled(0.5).Seeded(roll.IntN(99))
-	return sdf.Box(length/2, 0.075, 0.048, 0.008).Paint(marked(clay, 0x9c907a, 0.75, everywhere))
+	clay := material.Concrete(material.RGB(roll.pick(0x8a4a32, 0x74402e, 0x985c3c, 0x5c382c, 0x86563e))).Seeded(roll.IntN(99))
+	return sdf.Box(length/2, 0.075, 0.048, 0.008).Paint(clay.Grimy(0.45))
 }

@@ -6,13 +6,9 @@ package props
 
 import (
 	"github.com/fio-rpg/fio/tools/forge/internal/asset"
-	"github.com/fio-rpg/fio/tools/forge/internal/render"
 	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
 	"github.com/fio-rpg/fio/tools/forge/internal/sprite"
 )
-
-// quarterTurn takes a model that faces +x round to face -y.
-const quarterTurn = -90
 
 // prop is a model and the way it becomes a sprite.
 type prop struct {
@@ -29,30 +25,30 @@ func catalogue() []prop {
 		{"crate", crate, turning},
 		{"crate_stack", crateStack, turning},
 		{"tires", tires, turning},
-		{"water_pump", waterPump, turning},
+		{"water_pump", waterPump, mirroring},
 		{"car_wreck", carWreck, turning},
-		{"street_lamp", streetLamp, turning},
+		{"street_lamp", streetLamp, mirroring},
 		{"utility_pole", utilityPole, turning},
 		{"road_sign", roadSign, turning},
-		{"dead_tree", deadTree, turning},
-		{"cactus", cactus, turning},
-		{"scrub", scrub, turning},
-		{"dry_grass", dryGrass, turning},
+		{"dead_tree", deadTree, reversing},
+		{"cactus", cactus, reversing},
+		{"scrub", scrub, reversing},
+		{"dry_grass", dryGrass, reversing},
 		{"boulder", boulder, turning},
-		{"rubble", rubble, turning},
+		{"rubble", rubble, mirroring},
 		{"table", table, turning},
 		{"chair", chair, turning},
 		{"bed", bed, turning},
 		{"shelf", shelf, turning},
 		{"counter", counter, turning},
 		{"stove", stove, turning},
-		{"lantern", lantern, turning},
+		{"lantern", lantern, mirroring},
 		{"terminal", terminal, turning},
 		{"hatch", hatch, sunken},
 		{"ladder", ladder, turning},
-		{"litter", litter, turning},
-		{"pebbles", pebbles, turning},
-		{"rug", rug, turning},
+		{"litter", litter, lying},
+		{"pebbles", pebbles, lying},
+		{"rug", rug, lying},
 	}
 }
 
@@ -66,14 +62,4 @@ func Assets() []asset.Asset {
 		asset.Asset{Name: "props/stain", Render: stain},
 		asset.Asset{Name: "props/road_line", Render: roadLine},
 	)
-}
-
-// turning renders a model both ways. Round things gain a second look by it.
-func turning(model sdf.Shape) sprite.Sprite {
-	return twoWays(render.Model(model, render.Options{}), render.Model(model.RotZ(quarterTurn), render.Options{}))
-}
-
-// twoWays shows ahead in directions 0 to 2, and turned in 3 to 5.
-func twoWays(ahead, turned *sprite.Picture) sprite.Sprite {
-	return sprite.Sprite{Runs: [6][]sprite.Frame{0: sprite.Frames(ahead), 3: sprite.Frames(turned)}}
 }

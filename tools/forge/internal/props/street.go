@@ -24,7 +24,7 @@ func streetLamp() sdf.Shape {
 		sdf.Capsule(xyz(0, 0, 0.9), xyz(0, 0, 3.9), 0.078, 0.052),
 		sdf.Torus(0.125, 0.03).Move(0, 0, 0.85), sdf.Torus(0.07, 0.028).Move(0, 0, 2.6), sdf.Torus(0.06, 0.028).Move(0, 0, 3.7),
 		sdf.Union(sdf.Tube(0.04, arm...), sdf.Tube(0.022, xyz(0, 0, 3.7), xyz(0.3, 0, 4.05), xyz(0.42, 0, 4.5)),
-			sdf.Union(shade, globe).RotY(-8).Move(0.84, 0, 4.1)).RotZ(32),
+			sdf.Union(shade, globe).RotY(-8).Move(0.84, 0, 4.1)).RotZ(20),
 		post(0.085, 1.65, 2).Paint(marked(paper().Grimy(0.8), 0x40342c, 0.2, func(at material.Point) bool { return writing(at.P.Y, at.P.Z, 0.08) })),
 	).Paint(paint)
 	battery := sdf.Union(sdf.Box(0.11, 0.17, 0.12, 0.015).Paint(material.Rubber()), post(0.028, 0.1, 0.16).Move(0, 0.1, 0).MirrorY().Paint(steel()))
@@ -46,7 +46,7 @@ func lampGlow(heart vec.V, reach float64) material.Material {
 }
 
 func utilityPole() sdf.Shape {
-	const tarred = 0x5e4a36
+	const tarred = 0x664c32
 	face := vec.V{X: 1}
 	insulator := sdf.Union(post(0.02, 0, 0.1), sdf.Capsule(xyz(0, 0, 0.12), xyz(0, 0, 0.19), 0.055, 0.035))
 	green, white := insulator.Paint(material.Plain(material.RGB(0x5c9888), 0.9)), insulator.Paint(material.Plain(material.RGB(0xc0b8a0), 0.8))
@@ -59,7 +59,7 @@ func utilityPole() sdf.Shape {
 	).Paint(material.Rubber())
 	pole := sdf.Union(
 		sdf.Capsule(xyz(0, 0, -0.1), xyz(0, 0, 5.7), 0.145, 0.1).Cut(sdf.Box(1, 1, 0.2, 0).RotX(14).Move(0, 0, 5.82)).
-			Displace(0.01, func(p vec.V) float64 { return noise.Value(p.Mul(xyz(20, 20, 1))) }).Paint(timber(tarred+0x181410)),
+			Displace(0.01, func(p vec.V) float64 { return noise.Value(p.Mul(xyz(20, 20, 1))) }).Paint(timber(tarred)),
 		board(xyz(0.14, -1.02, 5.15), xyz(0.14, 1.02, 5.15), face, 0.13, 0.1, 0x84705a),
 		board(xyz(0.14, -0.66, 4.5), xyz(0.14, 0.7, 4.76), face, 0.12, 0.1, 0x84705a),
 		sdf.Tube(0.02, xyz(0.19, 0.55, 5.12), xyz(0.14, 0, 4.8)).MirrorY().Paint(iron()),
@@ -71,10 +71,10 @@ func utilityPole() sdf.Shape {
 }
 
 func roadSign() sdf.Shape {
-	const half = 0.37
-	face := marked(enamel(0xc8a030, 0.22), 0x1c1814, 0.1, func(at material.Point) bool {
+	const half = 0.44
+	face := marked(enamel(0xdcb038, 0).Seeded(4), 0x14100c, 0, func(at material.Point) bool {
 		rim := (math.Abs(at.P.Y) + math.Abs(at.P.Z)) / math.Sqrt2
-		return near(rim, half-0.05, 0.014) || stencil(at.P.Y, at.P.Z, 0.045,
+		return near(rim, half-0.05, 0.014) || stencil(at.P.Y, at.P.Z, 0.058,
 			"....####.",
 			".....###.",
 			"....####.",
@@ -86,16 +86,19 @@ func roadSign() sdf.Shape {
 			"..##.....",
 			"..##.....")
 	})
-	face = holed(face, xyz(0, -0.24, 0.08), xyz(0, 0.16, -0.1), xyz(0, 0.3, 0.02), xyz(0, -0.04, 0.28), xyz(0, 0.07, -0.26))
-	diamond := sdf.Box(0.014, half, half, 0.012).RotX(45).Paint(face).Warp(0.12, func(p vec.V) vec.V {
-		return p.Sub(vec.V{X: 0.12 * vec.Ramp(0.25, 0.6, p.Z)})
+	face = face.Under(rust(), func(at material.Point) float64 {
+		return vec.Ramp(0.7, 0.8, math.Abs(at.P.Y)+math.Abs(at.P.Z)+0.35*noise.Value(at.P.Scale(7)))
 	})
-	limit := sdf.Box(0.012, 0.2, 0.15, 0.01).Paint(marked(enamel(0xb8b098, 0.3), 0x1c1814, 0.1, func(at material.Point) bool {
-		return stencil(at.P.Y, at.P.Z, 0.04, "###.###", "..#.#..", ".##.###", "..#...#", "###.###")
+	face = holed(face, xyz(0, -0.3, 0.06), xyz(0, 0.16, -0.14), xyz(0, 0.34, -0.02), xyz(0, -0.1, 0.3), xyz(0, 0.06, -0.34))
+	diamond := sdf.Box(0.014, half, half, 0.012).RotX(45).Paint(face).Warp(0.12, func(p vec.V) vec.V {
+		return p.Add(vec.V{X: 0.12 * vec.Ramp(0.35, 0.7, p.Z)})
+	})
+	limit := sdf.Box(0.012, 0.25, 0.19, 0.01).Paint(marked(enamel(0xd0c8b0, 0), 0x14100c, 0, func(at material.Point) bool {
+		return stencil(at.P.Y, at.P.Z, 0.055, "###.###", "..#.#..", ".##.###", "..#...#", "###.###")
 	}))
 	sign := sdf.Union(
 		sdf.Block(xyz(-0.05, -0.04, -0.1), xyz(0.01, 0.04, 2.6), 0.008).Paint(enamel(0x70746c, 0.65)),
-		diamond.Move(0.03, 0, 2.25), limit.RotX(-16).Move(0.03, 0, 1.52),
+		diamond.Move(0.05, 0, 2.35), limit.RotX(-12).Move(0.04, 0, 1.42),
 	)
-	return sdf.Union(sign.RotX(5).RotY(-3).RotZ(8), gravel(newDice(11), 8, 0.06, 0.24, 0.1))
+	return sdf.Union(sign.RotX(5).RotY(-6).RotZ(6), gravel(newDice(11), 8, 0.06, 0.24, 0.1))
 }

@@ -90,7 +90,7 @@ func tires() sdf.Shape {
 }
 
 func waterPump() sdf.Shape {
-	paint := enamel(0x8a3424, 0.42)
+	paint := enamel(0x8c3424, 0.48)
 	casting := sdf.Union(
 		post(0.18, 0.14, 0.2), post(0.075, 0.2, 0.8), post(0.115, 0.72, 1.28), sdf.Sphere(0.11).Move(0, 0, 1.3),
 		sdf.Torus(0.115, 0.028).Move(0, 0, 0.74), sdf.Torus(0.115, 0.028).Move(0, 0, 1.26),
