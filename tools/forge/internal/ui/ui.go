@@ -1,7 +1,32 @@
 // Package ui makes the parts of the interface.
+//
+// They are modelled in the picture's own space: a unit is a pixel, x runs right,
+// y runs down and z rises toward the viewer.
 package ui
 
-import "github.com/fio-rpg/fio/tools/forge/internal/asset"
+import (
+	"github.com/fio-rpg/fio/tools/forge/internal/asset"
+	"github.com/fio-rpg/fio/tools/forge/internal/font"
+)
 
 // Assets lists what the package makes.
-func Assets() []asset.Asset { return nil }
+func Assets() []asset.Asset {
+	return []asset.Asset{
+		{Name: "ui/font.png", Bytes: font.PNG},
+		{Name: "ui/font.txt", Bytes: font.Index},
+		{Name: "ui/plate", Render: plate},
+		{Name: "ui/screen", Render: screen},
+		{Name: "ui/button", Render: button},
+		{Name: "ui/tag", Render: tag},
+		{Name: "ui/vent", Render: vent},
+		{Name: "ui/gauge", Render: gauge},
+		{Name: "ui/pipes", Render: pipes},
+		{Name: "ui/cursor_arrow", Render: arrowCursor},
+		{Name: "ui/cursor_look", Render: lookCursor},
+		{Name: "ui/cursor_use", Render: useCursor},
+		{Name: "ui/cursor_pan", Render: panCursor},
+		{Name: "ui/cursor_wait", Render: waitCursor},
+		{Name: "ui/hex", Render: hexCursor},
+		{Name: "ui/logo", Render: logo},
+	}
+}
