@@ -65,8 +65,23 @@ func (s Stamp) Cropped(r image.Rectangle) Stamp {
 	if r.Empty() {
 		return Stamp{}
 	}
+	if s.Left != s.Right {
+		s.Left, s.Right = s.tintAt(r.Min.X), s.tintAt(r.Max.X)
+	}
 	s.Source, s.At = r.Add(s.Source.Min.Sub(s.At)), r.Min
 	return s
+}
+
+// tintAt returns the tint at the left edge of a column of pixels.
+func (s Stamp) tintAt(x int) color.NRGBA {
+	width, along := s.Source.Dx(), x-s.At.X
+	mix := func(left, right uint8) uint8 {
+		return uint8((int(left)*(width-along) + int(right)*along + width/2) / width)
+	}
+	return color.NRGBA{
+		R: mix(s.Left.R, s.Right.R), G: mix(s.Left.G, s.Right.G),
+		B: mix(s.Left.B, s.Right.B), A: mix(s.Left.A, s.Right.A),
+	}
 }
 
 // Bounds returns the rectangle that the stamp covers.

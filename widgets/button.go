@@ -1,0 +1,114 @@
+package widgets
+
+import (
+	"image"
+	"image/color"
+)
+
+// ButtonStyle is the look that buttons share. A skin that is not set falls back
+// to Up, and HoverColor to Color.
+type ButtonStyle struct {
+	Up, Hover, Down, Lit Skin
+	Font                 *Font
+	Color, HoverColor    color.NRGBA
+}
+
+// Button is clicked by a press and a release of the left button inside Rect, or
+// by its key.
+type Button struct {
+	Node
+	Rect  image.Rectangle
+	Style *ButtonStyle
+	Text  string
+	// Key, if set, clicks the button, unless it repeats or Control or Alt is held.
+	Key Key
+	// Lit shows the button as switched on.
+	Lit     bool
+	OnClick func()
+
+	pressed, pointed bool
+}
+
+// Bounds returns Rect.
+func (b *Button) Bounds() image.Rectangle { return b.Rect }
+
+// Hit reports whether a point is inside Rect.
+func (b *Button) Hit(at image.Point) bool { return at.In(b.Rect) }
+
+// Paint draws the skin of the button's state, and the text in its middle.
+func (b *Button) Paint(c Canvas) {
+	if b.Style == nil {
+		return
+	}
+	b.skin().Draw(c, b.Rect)
+	font := b.Style.Font
+	if font == nil {
+		return
+	}
+	tint := b.Style.Color
+	if b.pointed && b.Style.HoverColor.A != 0 {
+		tint = b.Style.HoverColor
+	}
+	step := image.Pt(1, 1)
+	// The width ends with the gap after the last glyph, which is not to be centred.
+	at := b.Rect.Min.Add(b.Rect.Size().Sub(image.Pt(font.Width(b.Text)-1, font.Height())).Div(2))
+	if b.down() {
+		at = at.Add(step)
+	}
+	font.Draw(c, b.Text, at.Add(step), color.NRGBA{A: tint.A - tint.A/4})
+	font.Draw(c, b.Text, at, tint)
+}
+
+func (b *Button) down() bool { return b.pressed && b.pointed }
+
+func (b *Button) skin() Skin {
+	switch style := b.Style; {
+	case b.down() && style.Down.Image != nil:
+		return style.Down
+	case b.Lit && style.Lit.Image != nil:
+		return style.Lit
+	case b.pointed && style.Hover.Image != nil:
+		return style.Hover
+	default:
+		return style.Up
+	}
+}
+
+// Handle takes the pointer's moves, its left button and the button's key.
+func (b *Button) Handle(e Event) bool {
+	switch e.Kind {
+	case PointerMove, Enter:
+		b.pointed = b.Hit(e.At)
+		return true
+	case Leave:
+		b.pointed = false
+		return true
+	case Cancel:
+		b.pressed, b.pointed = false, false
+	case PointerDown:
+		if e.Button == LeftButton {
+			b.pressed, b.pointed = true, true
+			return true
+		}
+	case PointerUp:
+		if e.Button == LeftButton && b.pressed {
+			b.pressed, b.pointed = false, b.Hit(e.At)
+			if b.pointed {
+				b.click()
+			}
+			return true
+		}
+	case KeyDown:
+		if b.Key != "" && e.Key == b.Key && !e.Repeat && e.Modifiers&(Control|Alt) == 0 {
+			b.click()
+			return true
+		}
+	}
+	return false
+}
+
+func (b *Button) click() {
+	if b.OnClick != nil {
+		b.OnClick()
+	}
+}
