@@ -1,7 +1,67 @@
 // Package people makes the people who walk the map.
+//
+// Every outfit is rendered in every action. An outfit hangs shapes on the bones
+// of a skeleton.Body (a weapon goes on the End of an arm) and lists its loose
+// cloth; an action gives a skeleton.Pose for each phase of its cycle.
 package people
 
-import "github.com/fio-rpg/fio/tools/forge/internal/asset"
+import (
+	"image"
+	"math"
+
+	"github.com/fio-rpg/fio/formats/frm"
+	"github.com/fio-rpg/fio/tools/forge/internal/asset"
+	"github.com/fio-rpg/fio/tools/forge/internal/render"
+	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
+	"github.com/fio-rpg/fio/tools/forge/internal/sprite"
+	"github.com/fio-rpg/fio/tools/forge/internal/vec"
+)
 
 // Assets lists what the package makes.
-func Assets() []asset.Asset { return nil }
+func Assets() []asset.Asset {
+	var assets []asset.Asset
+	for _, o := range outfits() {
+		for _, a := range actions(o.bearing) {
+			assets = append(assets, asset.Asset{
+				Name:   "people/" + o.name + "/" + a.name,
+				Render: func() sprite.Sprite { return animate(o, a) },
+			})
+		}
+	}
+	return assets
+}
+
+func outfits() []outfit { return []outfit{wanderer(), settler()} }
+
+func animate(o outfit, a action) sprite.Sprite {
+	art := sprite.Sprite{FPS: a.fps}
+	for frame, model := range o.models(a) {
+		for direction := range frm.Directions {
+			art.Runs[direction] = append(art.Runs[direction],
+				sprite.Frame{Picture: portray(model, direction), Step: a.step(direction, frame)})
+		}
+	}
+	return art
+}
+
+func facing(direction int) vec.Rotation { return vec.RotZ(float64(2-direction) * 60) }
+
+// step returns a frame's offset. Rounding the distance so far, not each step,
+// keeps a planted foot within half a pixel of its place.
+func (a action) step(direction, frame int) image.Point {
+	x, y := render.Game().Project(facing(direction).X)
+	travelled := func(frames int) image.Point {
+		hexes := a.stride * float64(frames) / float64(a.frames)
+		return image.Pt(int(math.Round(math.Round(x)*hexes)), int(math.Round(math.Round(y)*hexes)))
+	}
+	return travelled(frame + 1).Sub(travelled(frame))
+}
+
+func portray(model sdf.Shape, direction int) *sprite.Picture {
+	// Limbs lie so close together that the reach of occlusion that suits
+	// buildings would blacken them.
+	light := render.Daylight()
+	light.Occlusion = 0.2
+	light.Fill = light.Fill.Scale(1.5)
+	return render.Model(model.Place(facing(direction), vec.V{}), render.Options{Light: light, Sharpen: 0.15})
+}

@@ -1,0 +1,92 @@
+package people
+
+import (
+	"math"
+
+	"github.com/fio-rpg/fio/tools/forge/internal/people/skeleton"
+	"github.com/fio-rpg/fio/tools/forge/internal/vec"
+)
+
+// action is one looping animation.
+type action struct {
+	name        string
+	frames, fps int
+	stride      float64 // hexes travelled in a cycle
+	pose        func(phase float64) skeleton.Pose
+}
+
+// bearing is how a person carries themselves, in degrees.
+type bearing struct {
+	stoop     float64
+	armSpread float64 // to clear the clothes or the belly
+}
+
+func actions(b bearing) []action {
+	walking, running := walk(b), run(b)
+	return []action{
+		{name: "stand", frames: 12, fps: 5, pose: stand(b).Loop},
+		{name: "walk", frames: 16, fps: 21, stride: walking.Stride, pose: walking.Pose},
+		{name: "run", frames: 16, fps: 28, stride: running.Stride, pose: running.Pose},
+	}
+}
+
+func (a action) seconds() float64                 { return float64(a.frames) / float64(a.fps) }
+func (a action) phase(frame int) float64          { return float64(frame) / float64(a.frames) }
+func (a action) body(phase float64) skeleton.Body { return a.pose(phase).Solve() }
+
+// wind is the air that the figure moves through, with a gust in each cycle.
+func (a action) wind(phase float64) vec.V {
+	gust := math.Sin(2 * math.Pi * phase)
+	return vec.New(-a.stride/a.seconds()-0.4-0.7*gust, 0.6*gust, 0)
+}
+
+// stand is one breath, with the weight on the right leg.
+func stand(b bearing) skeleton.Track[skeleton.Pose] {
+	breathing := func(fill float64) skeleton.Pose {
+		return skeleton.Pose{
+			Pelvis: vec.New(0, -0.025, 1.092),
+			Hips:   skeleton.Turn{Roll: -3, Yaw: -5},
+			Chest:  skeleton.Turn{Roll: 2, Pitch: b.stoop - 1.5*fill, Yaw: 3},
+			Head:   skeleton.Turn{Pitch: -2 - fill},
+			Breath: 0.014 * fill,
+			Legs:   [2]skeleton.Leg{skeleton.Planted(0.08, 0.18, 0, 18), skeleton.Planted(-0.05, -0.15, 0, -14)},
+			Arms: [2]skeleton.Arm{
+				skeleton.Swung(skeleton.Left, -5+b.stoop, b.armSpread+2+fill, 22+4*fill),
+				skeleton.Swung(skeleton.Right, -9+b.stoop, b.armSpread+1+fill, 30+3*fill),
+			},
+		}
+	}
+	return skeleton.Track[skeleton.Pose]{
+		{Time: 0, Value: breathing(0)}, {Time: 0.4, Value: breathing(1)}, {Time: 0.8, Value: breathing(0.1)},
+	}
+}
+
+func walk(b bearing) skeleton.Gait {
+	return skeleton.Gait{
+		Stride: 2, Stance: 0.57, Landing: 0.46, Width: 0.095, Splay: 7, HeelStrike: -22, Drive: 55,
+		Swing: []skeleton.Flight{
+			{Phase: 0.67, Ahead: -0.4, Height: 0.27, Pitch: 58},
+			{Phase: 0.8, Ahead: 0.02, Height: 0.17, Pitch: 14},
+			{Phase: 0.93, Ahead: 0.41, Height: 0.14, Pitch: -16},
+		},
+		Height: 1.063, Bob: 0.03, Lowest: 0.03, Sway: 0.022,
+		Lean: 4 + b.stoop, HipTwist: 9, HipDrop: 3.5, ChestTwist: 8,
+		ArmBias: b.stoop - 2, ArmSwing: 25, ArmSpread: b.armSpread, ElbowBend: 27, ElbowPump: 14,
+	}
+}
+
+func run(b bearing) skeleton.Gait {
+	return skeleton.Gait{
+		Stride: 4, Stance: 0.26, Landing: 0.33, Width: 0.07, Splay: 4, HeelStrike: -8, Drive: 58,
+		Swing: []skeleton.Flight{
+			{Phase: 0.38, Ahead: -0.79, Height: 0.46, Pitch: 100},
+			{Phase: 0.52, Ahead: -0.55, Height: 0.64, Pitch: 118},
+			{Phase: 0.66, Ahead: -0.05, Height: 0.52, Pitch: 68},
+			{Phase: 0.8, Ahead: 0.42, Height: 0.38, Pitch: 12},
+			{Phase: 0.91, Ahead: 0.5, Height: 0.2, Pitch: -12},
+		},
+		Height: 1.035, Bob: 0.048, Lowest: 0.11, Sway: 0.012,
+		Lean: 15 + b.stoop, HipTwist: 10, HipDrop: 4, ChestTwist: 16,
+		ArmBias: -2, ArmSwing: 46, ArmSpread: b.armSpread + 3, ElbowBend: 86, ElbowPump: 18,
+	}
+}

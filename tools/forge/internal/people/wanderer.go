@@ -1,0 +1,146 @@
+package people
+
+import (
+	"math"
+
+	"github.com/fio-rpg/fio/tools/forge/internal/material"
+	"github.com/fio-rpg/fio/tools/forge/internal/people/cloth"
+	"github.com/fio-rpg/fio/tools/forge/internal/people/skeleton"
+	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
+	"github.com/fio-rpg/fio/tools/forge/internal/vec"
+)
+
+// The coat and the scarf are hues that neither earth nor asphalt has.
+const (
+	coatColor  = 0x46696b
+	scarfColor = 0xb03a26
+)
+
+// wanderer is the player: a duster, a brimmed hat, a red scarf and a pack.
+func wanderer() outfit {
+	return outfit{
+		name: "wanderer", bearing: bearing{stoop: 1, armSpread: 11}, dress: dressWanderer,
+		loose: []garment{coatTail(skeleton.Left), coatTail(skeleton.Right), scarfEnd()},
+	}
+}
+
+func dressWanderer(b, earlier skeleton.Body) sdf.Shape {
+	face := head(material.RGB(0xc9966f), material.RGB(0x3a2a1e), func(p vec.V) float64 {
+		return max(vec.Ramp(0.01, -0.02, p.X), 0.5*vec.Ramp(-0.05, -0.08, p.Z))
+	})
+	packBone := b.Chest
+	packBone.Origin.Z = vec.Mix(b.Chest.Origin.Z, earlier.Chest.Origin.Z, 0.6)
+	return sdf.Union(
+		b.Head.Carry(sdf.Union(face, brimmedHat())),
+		sdf.Union(coatBody(b), packBone.Carry(pack()), b.Chest.Carry(scarf())),
+		sdf.Union(coatSleeve(b.Arms[skeleton.Left]), coatSleeve(b.Arms[skeleton.Right])),
+		bootedLeg(b, skeleton.Left), bootedLeg(b, skeleton.Right),
+	)
+}
+
+func brimmedHat() sdf.Shape {
+	const radius = 0.225
+	brim := sdf.Custom(vec.Around(vec.New(radius+0.04, radius+0.02, 0.07)), func(p vec.V) float64 {
+		curl := 0.9*p.Y*p.Y - 0.3*p.X*p.X
+		return 0.9*vec.Hypot(max(vec.Hypot(p.X*0.92, p.Y)-radius+0.012, 0), p.Z-curl) - 0.013
+	})
+	crown := sdf.Cylinder(0.108, 0.062, 0.04).Stretch(1.14, 1, 1).Move(0, 0, 0.052).
+		Carve(0.03, sdf.Ellipsoid(0.1, 0.03, 0.03).Move(0, 0, 0.125))
+	felt := material.Leather(material.RGB(0x6a4c32)).Under(material.Plain(material.RGB(0x1f1814), 0.2),
+		func(at material.Point) float64 {
+			return stripe(at.P.Z-0.025, 0.022) * vec.Ramp(0.145, 0.13, vec.Hypot(at.P.X, at.P.Y))
+		})
+	return sdf.Union(brim, crown).Paint(felt).RotY(-9).Move(-0.005, 0, 0.078)
+}
+
+func scarf() sdf.Shape {
+	return sdf.Blend(0.03,
+		sdf.Torus(0.078, 0.045).RotY(14).Move(0.02, 0, 0.525),
+		sdf.Capsule(vec.New(0.11, 0, 0.48), vec.New(0.16, 0.01, 0.38), 0.06, 0.022),
+	).Paint(worn(material.RGB(scarfColor)))
+}
+
+func scarfEnd() garment {
+	return garment{cloth.Panel{
+		Columns: 2, Rows: 5, Bone: onChest, Stiffness: 60, Drag: 4,
+		Cut: func(across, down float64) vec.V {
+			return vec.New(-0.04-0.13*down, 0.09+0.07*across+0.15*down, 0.56-0.03*across-0.1*down*down)
+		},
+	}, hanging(material.RGB(scarfColor), 2)}
+}
+
+// coatBody is the coat above its tails, open over a shirt and belt.
+func coatBody(b skeleton.Body) sdf.Shape {
+	canvas, strap := worn(material.RGB(coatColor)), material.Leather(material.RGB(0x4a2f1c))
+	opening := func(at material.Point) float64 { return stripe(at.P.Y, 0.062) * vec.Ramp(0, 0.02, at.P.X) }
+	front := canvas.Under(worn(material.RGB(0xbfae8a)), opening).Under(strap, func(at material.Point) float64 {
+		return stripe(math.Abs(at.P.Y)-0.165+0.06*at.P.Z, 0.02) * vec.Ramp(0.08, 0.12, at.P.Z)
+	})
+	chest := sdf.Blend(0.07,
+		sdf.Ellipsoid(0.155, 0.205, 0.25).Move(0.005, 0, 0.25),
+		sdf.Capsule(vec.New(-0.01, -0.17, 0.41), vec.New(-0.01, 0.17, 0.41), 0.08, 0.08),
+		sdf.Ellipsoid(0.135, 0.175, 0.17).Move(0, 0, 0.02),
+	).Paint(front)
+	hips := sdf.Ellipsoid(0.14, 0.19, 0.17).Move(0, 0, 0.04).Paint(canvas.Under(wandererTrousers(), opening))
+	belt := sdf.Union(
+		sdf.Cylinder(0.157, 0.03, 0.012).Stretch(1, 1.27, 1).Paint(strap),
+		sdf.Box(0.015, 0.034, 0.027, 0.008).Move(0.155, 0, 0).Paint(brass()),
+	).Move(0, 0, 0.145)
+	return sdf.Union(b.Chest.Carry(chest), b.Hips.Carry(sdf.Union(hips, belt)))
+}
+
+func coatSleeve(arm skeleton.Limb) sdf.Shape {
+	canvas := worn(material.RGB(coatColor))
+	cape := segment(0, 0.1, 0.088, 0.095).Within(sdf.Box(0.2, 0.2, 0.14, 0)).Paint(worn(material.RGB(coatColor).Scale(1.35)))
+	return sdf.Union(
+		arm.Upper.Carry(sdf.Union(cape, segment(0.05, skeleton.UpperArmLength, 0.076, 0.066).Paint(canvas))),
+		arm.Lower.Carry(sdf.Union(
+			segment(0, 0.24, 0.066, 0.054).Paint(canvas.Seeded(1)),
+			band(0.265, 0.064, 0.035).Paint(material.Leather(material.RGB(0x4a3422))),
+		)),
+		arm.End.Carry(hand().Paint(flesh(material.RGB(0xc08d66)))),
+	)
+}
+
+// coatTail is half of the coat's skirt, from the open front to the vent behind.
+func coatTail(side skeleton.Side) garment {
+	return garment{cloth.Panel{
+		Columns: 9, Rows: 7, Bone: onHips, Stiffness: 12, Drag: 1.15,
+		Cut: func(across, down float64) vec.V {
+			sin, cos := math.Sincos(vec.Mix(0.5+0.25*down, math.Pi+0.06-0.1*down, across))
+			flare := 0.11*math.Sqrt(down) + 0.02*down*math.Cos(across*8*math.Pi)
+			return vec.New((0.14+flare)*cos, side.Outward()*(0.18+flare)*sin, 0.13-0.84*down)
+		},
+	}, hanging(material.RGB(coatColor), 6+float64(side))}
+}
+
+func wandererTrousers() material.Material { return worn(material.RGB(0x554a3c)) }
+
+func bootedLeg(b skeleton.Body, side skeleton.Side) sdf.Shape {
+	leg, trousers := b.Legs[side], wandererTrousers().Seeded(int(side))
+	leather := material.Leather(material.RGB(0x4e3422))
+	return sdf.Union(
+		leg.Upper.Carry(segment(0.04, skeleton.ThighLength, 0.102, 0.078).Paint(trousers)),
+		leg.Lower.Carry(sdf.Union(
+			segment(0, 0.15, 0.078, 0.072).Paint(trousers),
+			band(0.19, 0.086, 0.03).Paint(material.Leather(material.RGB(0x7a5a3a))),
+			segment(0.22, skeleton.ShinLength-0.02, 0.078, 0.06).Paint(leather),
+		)),
+		boot(b, side, dusty(leather, 0.1, -0.08)),
+	)
+}
+
+// pack is a rucksack with a bedroll on top and a canteen, in the chest's space.
+func pack() sdf.Shape {
+	strap := material.Leather(material.RGB(0x35241a))
+	straps := func(at material.Point) float64 { return stripe(math.Abs(at.P.Y)-0.09, 0.016) }
+	sack := sdf.Union(
+		sdf.Box(0.085, 0.15, 0.17, 0.06).Move(-0.215, 0, 0.2).Paint(worn(material.RGB(0x805c36)).Under(strap, straps)),
+		sdf.Box(0.09, 0.155, 0.06, 0.04).Move(-0.225, 0, 0.31).Paint(worn(material.RGB(0x977244)).Under(strap, straps)),
+		sdf.Box(0.03, 0.07, 0.055, 0.022).Move(-0.305, 0, 0.125).Paint(material.Leather(material.RGB(0x5c3e26))),
+	)
+	bedroll := sdf.Rod(vec.New(-0.23, -0.205, 0.43), vec.New(-0.23, 0.205, 0.43), 0.052).Grow(0.02).
+		Paint(worn(material.RGB(0xc4b693)).Under(strap, straps))
+	canteen := sdf.Cylinder(0.062, 0.028, 0.022).RotX(90).Move(-0.225, -0.175, 0.13).Paint(material.Metal(material.RGB(0x9a9c94)))
+	return sdf.Union(sack, bedroll, canteen)
+}
