@@ -3,6 +3,7 @@ package people
 import (
 	"math"
 
+	"github.com/fio-rpg/fio/tools/forge/internal/people/cloth"
 	"github.com/fio-rpg/fio/tools/forge/internal/people/skeleton"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
@@ -25,19 +26,29 @@ func actions(b bearing) []action {
 	walking, running := walk(b), run(b)
 	return []action{
 		{name: "stand", frames: 12, fps: 5, pose: stand(b).Loop},
-		{name: "walk", frames: 16, fps: 21, stride: walking.Stride, pose: walking.Pose},
-		{name: "run", frames: 16, fps: 28, stride: running.Stride, pose: running.Pose},
+		{name: "walk", frames: 16, fps: 21, stride: walking.Stride, pose: startingAt(5.0/16, walking)},
+		{name: "run", frames: 16, fps: 28, stride: running.Stride, pose: startingAt(2.0/16, running)},
 	}
+}
+
+// startingAt lets a cycle begin with the feet together, which is nearest to
+// standing. A walk of a hex a step then ends that way too.
+func startingAt(start float64, gait skeleton.Gait) func(float64) skeleton.Pose {
+	return func(phase float64) skeleton.Pose { return gait.Pose(start + phase) }
 }
 
 func (a action) seconds() float64                 { return float64(a.frames) / float64(a.fps) }
 func (a action) phase(frame int) float64          { return float64(frame) / float64(a.frames) }
 func (a action) body(phase float64) skeleton.Body { return a.pose(phase).Solve() }
 
+func (a action) motion() cloth.Motion {
+	return cloth.Motion{Body: a.body, Wind: a.wind, Seconds: a.seconds(), Frames: a.frames}
+}
+
 // wind is the air that the figure moves through, with a gust in each cycle.
 func (a action) wind(phase float64) vec.V {
 	gust := math.Sin(2 * math.Pi * phase)
-	return vec.New(-a.stride/a.seconds()-0.4-0.7*gust, 0.6*gust, 0)
+	return vec.New(-a.stride/a.seconds()-0.2-0.4*gust, 0.25*gust, 0)
 }
 
 // stand is one breath, with the weight on the right leg.
@@ -71,7 +82,7 @@ func walk(b bearing) skeleton.Gait {
 		},
 		Height: 1.063, Bob: 0.03, Lowest: 0.03, Sway: 0.022,
 		Lean: 4 + b.stoop, HipTwist: 9, HipDrop: 3.5, ChestTwist: 8,
-		ArmBias: b.stoop - 2, ArmSwing: 25, ArmSpread: b.armSpread, ElbowBend: 27, ElbowPump: 14,
+		ArmBias: b.stoop - 5, ArmSwing: 22, ArmSpread: b.armSpread, ElbowBend: 27, ElbowPump: 14,
 	}
 }
 
@@ -87,6 +98,6 @@ func run(b bearing) skeleton.Gait {
 		},
 		Height: 1.035, Bob: 0.048, Lowest: 0.11, Sway: 0.012,
 		Lean: 15 + b.stoop, HipTwist: 10, HipDrop: 4, ChestTwist: 16,
-		ArmBias: -2, ArmSwing: 46, ArmSpread: b.armSpread + 3, ElbowBend: 86, ElbowPump: 18,
+		ArmBias: -7, ArmSwing: 44, ArmSpread: b.armSpread + 3, ElbowBend: 90, ElbowPump: 18,
 	}
 }

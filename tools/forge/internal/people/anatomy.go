@@ -38,8 +38,8 @@ func head(complexion, hairColor vec.V, hair func(p vec.V) float64) sdf.Shape {
 // hand is loosely closed, with its origin at the wrist.
 func hand() sdf.Shape {
 	return sdf.Union(
-		sdf.Ellipsoid(0.054, 0.038, 0.082).Move(0.004, 0, -0.068),
-		sdf.Capsule(vec.New(0.025, 0, -0.03), vec.New(0.062, 0, -0.085), 0.024, 0.018),
+		sdf.Ellipsoid(0.052, 0.037, 0.07).Move(0.004, 0, -0.055),
+		sdf.Capsule(vec.New(0.025, 0, -0.03), vec.New(0.058, 0, -0.07), 0.024, 0.018),
 	)
 }
 

@@ -21,10 +21,15 @@ func worn(color vec.V) material.Material {
 		crease := noise.Value(vec.New(p.X*7, p.Y*7, p.Z*13+p.X*9+math.Abs(p.Y)*8))
 		stain := noise.Fractal(p.Scale(7).Add(vec.All(3)), 2)
 		return material.Surface{
-			Color:  color.Scale(0.62).Mix(bleached, vec.Ramp(0.15, 0.9, crease)).Scale(0.6 + 0.8*stain),
+			Color:  soiled(color.Scale(0.55).Mix(bleached, vec.Ramp(0.15, 0.9, crease)), stain),
 			Height: 0.03 * crease, Gloss: 0.08,
 		}
 	}
+}
+
+// soiled darkens and browns a colour where stain, 0..1, is high.
+func soiled(color vec.V, stain float64) vec.V {
+	return color.Mix(color.Mul(vec.New(0.55, 0.42, 0.3)), vec.Ramp(0.45, 0.72, stain))
 }
 
 // dusty fades m into road dust between two heights of its own space.
@@ -42,10 +47,10 @@ func hanging(color vec.V, folds float64) material.Material {
 	return func(at material.Point) material.Surface {
 		across, down := at.P.X, at.P.Y
 		fold := noise.Value(vec.New(across*folds+down*0.7, down*1.3, 0.5))
-		stain := noise.Fractal(vec.New(across*4, down*6, 2), 2)
+		stain := noise.Fractal(vec.New(across*4, down*6, folds), 2)
 		return material.Surface{
-			Color: color.Scale(0.55).Mix(bleached, vec.Ramp(0.1, 0.9, fold)).Scale(0.6+0.8*stain).
-				Mix(roadDust(), 0.5*vec.Ramp(0.7, 1.15, down+0.6*(stain-0.5))),
+			Color: soiled(color.Scale(0.45).Mix(bleached, vec.Ramp(0.1, 0.9, fold)), stain).
+				Mix(roadDust().Scale(0.6), 0.6*vec.Ramp(0.7, 1.1, down+0.9*(stain-0.5))),
 			Height: 0.03 * fold, Gloss: 0.08,
 		}
 	}
@@ -56,8 +61,14 @@ func flesh(complexion vec.V) material.Material {
 	skin := material.Skin(complexion)
 	return func(at material.Point) material.Surface {
 		s := skin(at)
-		s.Glow = s.Color.Mul(vec.New(0.2, 0.15, 0.12))
+		s.Glow = s.Color.Mul(vec.New(0.11, 0.09, 0.08))
 		return s
+	}
+}
+
+func felted(color vec.V) material.Material {
+	return func(at material.Point) material.Surface {
+		return material.Surface{Color: soiled(color, 0.9*noise.Fractal(at.P.Scale(8), 2))}
 	}
 }
 

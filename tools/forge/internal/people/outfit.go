@@ -26,10 +26,9 @@ type garment struct {
 // models returns the figure in each frame of an action, facing +x.
 func (o outfit) models(a action) []sdf.Shape {
 	const lagSeconds = 0.06
-	motion := cloth.Motion{Body: a.body, Wind: a.wind, Seconds: a.seconds(), Frames: a.frames}
 	parts := make([][]sdf.Shape, a.frames)
 	for _, g := range o.loose {
-		for frame, drape := range g.Follow(motion) {
+		for frame, drape := range g.Follow(a.motion()) {
 			parts[frame] = append(parts[frame], drape.Shape(g.fabric))
 		}
 	}

@@ -63,5 +63,22 @@ func portray(model sdf.Shape, direction int) *sprite.Picture {
 	light := render.Daylight()
 	light.Occlusion = 0.2
 	light.Fill = light.Fill.Scale(1.5)
-	return render.Model(model.Place(facing(direction), vec.V{}), render.Options{Light: light, Sharpen: 0.15})
+	picture := render.Model(model.Place(facing(direction), vec.V{}), render.Options{Light: light, Sharpen: 0.1})
+	darkenEdge(picture)
+	return picture
+}
+
+// darkenEdge deepens the silhouette on the sides away from the sun, which parts
+// a figure from ground of its own brightness.
+func darkenEdge(p *sprite.Picture) {
+	solid := func(x, y int) bool { return p.At(x, y).A == math.MaxUint8 }
+	dim := func(level uint8) uint8 { return level - level/4 }
+	for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y++ {
+		for x := p.Rect.Min.X; x < p.Rect.Max.X; x++ {
+			if solid(x, y) && (!solid(x-1, y) || !solid(x, y+1)) {
+				c := p.At(x, y)
+				p.Set(x, y, sprite.Solid(dim(c.R), dim(c.G), dim(c.B)))
+			}
+		}
+	}
 }

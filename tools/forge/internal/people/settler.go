@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	shirtColor      = 0xc2b596
-	overallsColor   = 0x6b4a35
-	sunburntColor   = 0xbd8259
-	greyBeardColor  = 0x5c5046
+	shirtColor      = 0xb5a98c
+	overallsColor   = 0x585e3e
+	sunburntColor   = 0xa67857
+	greyBeardColor  = 0x4a3a2e
 	overallsBibTop  = 0.29
 	overallsStrapAt = 0.105
 )
@@ -63,13 +63,13 @@ func bibbedTorso(b skeleton.Body) sdf.Shape {
 		})
 	chest := sdf.Blend(0.08,
 		sdf.Ellipsoid(0.16, 0.21, 0.23).Move(0, 0, 0.27),
-		sdf.Capsule(vec.New(-0.015, -0.17, 0.41), vec.New(-0.015, 0.17, 0.41), 0.078, 0.078),
-		sdf.Ellipsoid(0.18, 0.2, 0.2).Move(0.025, 0, 0.04),
+		sdf.Capsule(vec.New(-0.025, 0.04, 0.45), vec.New(-0.005, 0.2, 0.395), 0.075, 0.072).MirrorY(),
+		sdf.Ellipsoid(0.195, 0.215, 0.21).Move(0.035, 0, 0.05),
 	).Paint(clothes)
-	buttons := sdf.Sphere(0.02).Move(0.155, overallsStrapAt, overallsBibTop).Paint(brass()).MirrorY()
+	buttons := sdf.Sphere(0.02).Move(0.165, overallsStrapAt, overallsBibTop).Paint(brass()).MirrorY()
 	seat := sdf.Ellipsoid(0.165, 0.21, 0.18).Move(-0.005, 0, 0.03).Paint(overalls)
 	toolBelt := sdf.Union(
-		sdf.Cylinder(0.185, 0.024, 0.012).Stretch(1, 1.2, 1).RotX(7).Move(0.01, 0, 0.08).Paint(material.Leather(material.RGB(0x2e2219))),
+		sdf.Cylinder(0.185, 0.024, 0.012).Stretch(1, 1.2, 1).RotX(7).Move(0.01, 0, 0.05).Paint(material.Leather(material.RGB(0x2e2219))),
 		sdf.Box(0.065, 0.035, 0.075, 0.025).Move(0.03, -0.225, -0.02).Paint(material.Leather(material.RGB(0x9a7445))),
 	)
 	return sdf.Union(b.Chest.Carry(sdf.Union(chest, buttons)), b.Hips.Carry(sdf.Union(seat, toolBelt)))
@@ -79,10 +79,10 @@ func rolledSleeve(arm skeleton.Limb) sdf.Shape {
 	shirt, skin := worn(material.RGB(shirtColor)), flesh(material.RGB(sunburntColor))
 	return sdf.Union(
 		arm.Upper.Carry(sdf.Union(
-			sdf.Union(segment(0.01, 0.25, 0.083, 0.072), band(0.29, 0.08, 0.03)).Paint(shirt),
+			sdf.Union(segment(0.03, 0.25, 0.078, 0.074), band(0.29, 0.08, 0.03)).Paint(shirt),
 			segment(0.3, skeleton.UpperArmLength, 0.058, 0.054).Paint(skin),
 		)),
-		arm.Lower.Carry(segment(0.06, skeleton.ForearmLength, 0.06, 0.038).Paint(skin)),
+		arm.Lower.Carry(segment(0.06, skeleton.ForearmLength, 0.064, 0.042).Paint(skin)),
 		arm.End.Carry(hand().Paint(skin)),
 	)
 }
@@ -91,7 +91,7 @@ func baggyLeg(b skeleton.Body, side skeleton.Side) sdf.Shape {
 	leg, overalls := b.Legs[side], worn(material.RGB(overallsColor)).Seeded(int(side))
 	thigh := overalls
 	if side == skeleton.Left {
-		thigh = overalls.Under(worn(material.RGB(0x7c7a5c)), func(at material.Point) float64 {
+		thigh = overalls.Under(worn(material.RGB(0x86643f)), func(at material.Point) float64 {
 			return stripe(at.P.Z+0.42, 0.07) * vec.Ramp(0.02, 0.035, at.P.X)
 		})
 	}
@@ -99,7 +99,7 @@ func baggyLeg(b skeleton.Body, side skeleton.Side) sdf.Shape {
 		leg.Upper.Carry(segment(0.03, skeleton.ThighLength, 0.118, 0.088).Paint(thigh)),
 		leg.Lower.Carry(sdf.Union(
 			segment(0, 0.37, 0.088, 0.074).Paint(dusty(overalls, -0.05, -0.45)),
-			band(0.41, 0.084, 0.028).Paint(worn(material.RGB(0x94785a))),
+			band(0.41, 0.084, 0.028).Paint(worn(material.RGB(0x7d7d5c))),
 		)),
 		boot(b, side, dusty(material.Leather(material.RGB(0x372c24)), 0.05, -0.15)),
 	)
@@ -111,5 +111,5 @@ func pocketRag() garment {
 		Cut: func(across, down float64) vec.V {
 			return vec.New(-0.175+0.05*across-0.02*down, 0.08+0.09*across, 0.07-(0.3-0.08*across)*down)
 		},
-	}, hanging(material.RGB(0xb39a48), 2)}
+	}, hanging(material.RGB(0x9c8440), 2)}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/fio-rpg/fio/tools/forge/internal/material"
+	"github.com/fio-rpg/fio/tools/forge/internal/noise"
 	"github.com/fio-rpg/fio/tools/forge/internal/people/cloth"
 	"github.com/fio-rpg/fio/tools/forge/internal/people/skeleton"
 	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
@@ -12,8 +13,8 @@ import (
 
 // The coat and the scarf are hues that neither earth nor asphalt has.
 const (
-	coatColor  = 0x46696b
-	scarfColor = 0xb03a26
+	coatColor  = 0x4c7378
+	scarfColor = 0xb53c26
 )
 
 // wanderer is the player: a duster, a brimmed hat, a red scarf and a pack.
@@ -25,7 +26,7 @@ func wanderer() outfit {
 }
 
 func dressWanderer(b, earlier skeleton.Body) sdf.Shape {
-	face := head(material.RGB(0xc9966f), material.RGB(0x3a2a1e), func(p vec.V) float64 {
+	face := head(material.RGB(0xc0936f), material.RGB(0x3a2a1e), func(p vec.V) float64 {
 		return max(vec.Ramp(0.01, -0.02, p.X), 0.5*vec.Ramp(-0.05, -0.08, p.Z))
 	})
 	packBone := b.Chest
@@ -39,18 +40,18 @@ func dressWanderer(b, earlier skeleton.Body) sdf.Shape {
 }
 
 func brimmedHat() sdf.Shape {
-	const radius = 0.225
+	const radius = 0.235
 	brim := sdf.Custom(vec.Around(vec.New(radius+0.04, radius+0.02, 0.07)), func(p vec.V) float64 {
-		curl := 0.9*p.Y*p.Y - 0.3*p.X*p.X
+		curl := 0.6*p.Y*p.Y - 0.45*p.X*p.X
 		return 0.9*vec.Hypot(max(vec.Hypot(p.X*0.92, p.Y)-radius+0.012, 0), p.Z-curl) - 0.013
 	})
-	crown := sdf.Cylinder(0.108, 0.062, 0.04).Stretch(1.14, 1, 1).Move(0, 0, 0.052).
-		Carve(0.03, sdf.Ellipsoid(0.1, 0.03, 0.03).Move(0, 0, 0.125))
-	felt := material.Leather(material.RGB(0x6a4c32)).Under(material.Plain(material.RGB(0x1f1814), 0.2),
+	crown := sdf.Lathe(sdf.Outline{{0, 0.01}, {0.095, 0.01}, {0.07, 0.115}, {0, 0.115}}, 0.02).Stretch(1.15, 1, 1).
+		Carve(0.03, sdf.Ellipsoid(0.08, 0.035, 0.02).Move(0, 0, 0.148))
+	felt := felted(material.RGB(0x63432d)).Under(material.Plain(material.RGB(0x2a1e17), 0.2),
 		func(at material.Point) float64 {
-			return stripe(at.P.Z-0.025, 0.022) * vec.Ramp(0.145, 0.13, vec.Hypot(at.P.X, at.P.Y))
+			return stripe(at.P.Z-0.028, 0.014) * vec.Ramp(0.14, 0.125, vec.Hypot(at.P.X, at.P.Y))
 		})
-	return sdf.Union(brim, crown).Paint(felt).RotY(-9).Move(-0.005, 0, 0.078)
+	return sdf.Union(brim, crown).Paint(felt).RotY(-7).Move(-0.005, 0, 0.075)
 }
 
 func scarf() sdf.Shape {
@@ -76,49 +77,56 @@ func coatBody(b skeleton.Body) sdf.Shape {
 	front := canvas.Under(worn(material.RGB(0xbfae8a)), opening).Under(strap, func(at material.Point) float64 {
 		return stripe(math.Abs(at.P.Y)-0.165+0.06*at.P.Z, 0.02) * vec.Ramp(0.08, 0.12, at.P.Z)
 	})
-	chest := sdf.Blend(0.07,
-		sdf.Ellipsoid(0.155, 0.205, 0.25).Move(0.005, 0, 0.25),
-		sdf.Capsule(vec.New(-0.01, -0.17, 0.41), vec.New(-0.01, 0.17, 0.41), 0.08, 0.08),
-		sdf.Ellipsoid(0.135, 0.175, 0.17).Move(0, 0, 0.02),
+	chest := sdf.Blend(0.06,
+		sdf.Ellipsoid(0.16, 0.21, 0.25).Move(0.005, 0, 0.25),
+		sdf.Capsule(vec.V{Z: 0.15}, vec.V{Z: -0.02}, 0.15, 0.152).Stretch(1, 1.28, 1),
 	).Paint(front)
-	hips := sdf.Ellipsoid(0.14, 0.19, 0.17).Move(0, 0, 0.04).Paint(canvas.Under(wandererTrousers(), opening))
+	seat := sdf.Ellipsoid(0.135, 0.185, 0.17).Move(0, 0, 0.03).Paint(canvas.Under(wandererTrousers(), opening))
 	belt := sdf.Union(
-		sdf.Cylinder(0.157, 0.03, 0.012).Stretch(1, 1.27, 1).Paint(strap),
-		sdf.Box(0.015, 0.034, 0.027, 0.008).Move(0.155, 0, 0).Paint(brass()),
-	).Move(0, 0, 0.145)
-	return sdf.Union(b.Chest.Carry(chest), b.Hips.Carry(sdf.Union(hips, belt)))
+		sdf.Box(0.03, 0.085, 0.028, 0.012).Move(0.128, 0, 0).Paint(strap),
+		sdf.Box(0.015, 0.03, 0.025, 0.008).Move(0.155, 0, 0).Paint(brass()),
+	).Move(0, 0, 0.11)
+	return sdf.Union(b.Chest.Carry(sdf.Union(chest, stormCape())), b.Hips.Carry(sdf.Union(seat, belt)))
+}
+
+// stormCape is the duster's second layer, which slopes from the collar over the shoulders.
+func stormCape() sdf.Shape {
+	profile := sdf.Outline{{0, 0.27}, {0.3, 0.27}, {0.272, 0.41}, {0.21, 0.465}, {0.09, 0.52}, {0, 0.52}}
+	return sdf.Lathe(profile, 0.025).Stretch(0.58, 1, 1).Move(-0.012, 0, 0).
+		Cut(sdf.Box(0.15, 0.075, 0.3, 0).Move(0.2, 0, 0.3)).
+		Paint(worn(material.RGB(coatColor).Scale(1.2)).Seeded(2))
 }
 
 func coatSleeve(arm skeleton.Limb) sdf.Shape {
 	canvas := worn(material.RGB(coatColor))
-	cape := segment(0, 0.1, 0.088, 0.095).Within(sdf.Box(0.2, 0.2, 0.14, 0)).Paint(worn(material.RGB(coatColor).Scale(1.35)))
 	return sdf.Union(
-		arm.Upper.Carry(sdf.Union(cape, segment(0.05, skeleton.UpperArmLength, 0.076, 0.066).Paint(canvas))),
+		arm.Upper.Carry(segment(0.03, skeleton.UpperArmLength, 0.078, 0.07).Paint(canvas)),
 		arm.Lower.Carry(sdf.Union(
-			segment(0, 0.24, 0.066, 0.054).Paint(canvas.Seeded(1)),
-			band(0.265, 0.064, 0.035).Paint(material.Leather(material.RGB(0x4a3422))),
+			segment(0, 0.22, 0.07, 0.058).Paint(canvas.Seeded(1)),
+			band(0.25, 0.064, 0.035).Paint(material.Leather(material.RGB(0x4a3422))),
 		)),
-		arm.End.Carry(hand().Paint(flesh(material.RGB(0xc08d66)))),
+		arm.End.Carry(hand().Paint(flesh(material.RGB(0xa87f5e)))),
 	)
 }
 
 // coatTail is half of the coat's skirt, from the open front to the vent behind.
 func coatTail(side skeleton.Side) garment {
 	return garment{cloth.Panel{
-		Columns: 9, Rows: 7, Bone: onHips, Stiffness: 12, Drag: 1.15,
+		Columns: 9, Rows: 7, Bone: onHips, Stiffness: 8, Drag: 3,
 		Cut: func(across, down float64) vec.V {
-			sin, cos := math.Sincos(vec.Mix(0.5+0.25*down, math.Pi+0.06-0.1*down, across))
-			flare := 0.11*math.Sqrt(down) + 0.02*down*math.Cos(across*8*math.Pi)
-			return vec.New((0.14+flare)*cos, side.Outward()*(0.18+flare)*sin, 0.13-0.84*down)
+			sin, cos := math.Sincos(vec.Mix(0.5+0.25*down, math.Pi+0.06-0.22*down, across))
+			flare := 0.065*math.Sqrt(down) + 0.02*down*math.Cos(across*8*math.Pi)
+			length := 0.82 + 0.09*noise.Hash(int(across*8), int(side), 0) // a frayed hem
+			return vec.New((0.14+flare)*cos, side.Outward()*(0.185+flare)*sin, 0.16-length*down)
 		},
 	}, hanging(material.RGB(coatColor), 6+float64(side))}
 }
 
-func wandererTrousers() material.Material { return worn(material.RGB(0x554a3c)) }
+func wandererTrousers() material.Material { return worn(material.RGB(0x655846)) }
 
 func bootedLeg(b skeleton.Body, side skeleton.Side) sdf.Shape {
 	leg, trousers := b.Legs[side], wandererTrousers().Seeded(int(side))
-	leather := material.Leather(material.RGB(0x4e3422))
+	leather := material.Leather(material.RGB(0x573a25))
 	return sdf.Union(
 		leg.Upper.Carry(segment(0.04, skeleton.ThighLength, 0.102, 0.078).Paint(trousers)),
 		leg.Lower.Carry(sdf.Union(

@@ -27,7 +27,7 @@ type Panel struct {
 	Bone func(skeleton.Body) skeleton.Bone
 	// Stiffness pulls the cloth back to its cut; 10 is limp and 100 is felt.
 	Stiffness float64
-	// Drag is how strongly air carries it along; 1 suits heavy canvas.
+	// Drag is how strongly air carries it along; 3 suits canvas.
 	Drag float64
 }
 

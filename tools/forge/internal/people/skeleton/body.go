@@ -12,12 +12,12 @@ const (
 	AnkleHeight    = 0.09
 	ShinLength     = 0.51
 	ThighLength    = 0.51
-	UpperArmLength = 0.37
-	ForearmLength  = 0.32
+	UpperArmLength = 0.36
+	ForearmLength  = 0.3
 
 	hipSpan      = 0.105 // pelvis to hip joint
 	waistRise    = 0.18  // pelvis to waist
-	shoulderRise = 0.41  // waist to shoulder joints
+	shoulderRise = 0.395 // waist to shoulder joints
 	shoulderSpan = 0.225
 	neckRise     = 0.54 // waist to the neck's pivot
 	headRise     = 0.14 // from there to the middle of the head
