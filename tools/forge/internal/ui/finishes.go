@@ -39,7 +39,7 @@ func painted(plane noise.Plane, color uint32, wear float64, seed int) material.M
 		rust := material.Surface{Color: material.RGB(0x2c2016).Mix(material.RGB(0x5c3c22), speck*speck), Height: 0.05 + 0.9*blotch}
 		s = s.Mix(rust, vec.Ramp(-0.012, 0.012, decay))
 
-		bright := bevel*vec.Ramp(0.45, 0.7, rubs.Fractal(x, y, 2)) + wear*scratch(scuffs.Cells(x, y))
+		bright := bevel*vec.Ramp(0.45, 0.7, rubs.Fractal(x, y, 2)) + 0.55*wear*scratch(scuffs.Cells(x, y))
 		steel := material.Surface{Color: material.RGB(0x8c8a78), Height: s.Height, Gloss: 0.6, Metal: 0.6}
 		return s.Mix(steel, 0.6*min(bright, 1))
 	}

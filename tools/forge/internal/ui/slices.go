@@ -120,13 +120,28 @@ func button() sprite.Sprite {
 	)
 }
 
-// tag is a dark label with a brass rim.
+// tag is a dark label with a brass rim, too thin to be worth modelling.
 func tag() sprite.Sprite {
 	n := tagSlices()
-	tarnish := n.middle.Layer(5, 5, 81)
-	rim := shaded(material.Plain(material.RGB(0x887444), 0.4), func(x, y float64) float64 { return 0.6 + 0.7*tarnish.Value(x, y) })
-	return sprite.Flat(n.shoot(
-		n.within(0, 2).raised(0, 0).Paint(material.Glowing(material.RGB(0x141410))),
-		n.within(1, 1).rim(1).raised(0.6, 0).Paint(rim),
-	))
+	width, height := n.size()
+	tarnish, outline := n.middle.Layer(5, 5, 81), n.within(0, 2.5)
+	picture := sprite.NewPicture(image.Rect(0, 0, int(width), int(height)))
+	for row := range int(height) {
+		for column := range int(width) {
+			x, y := float64(column)+0.5, float64(row)+0.5
+			switch depth := -outline.edge(x, y); {
+			case depth > 2:
+				picture.Set(column, row, sprite.Solid(24, 24, 18))
+			case depth > 1:
+				shine := 0.8 + 0.35*tarnish.Value(x, y)
+				if x > width-2 || y > height-2 {
+					shine *= 0.7
+				}
+				picture.Set(column, row, sprite.Solid(uint8(148*shine), uint8(124*shine), uint8(72*shine)))
+			case depth > 0:
+				picture.Set(column, row, ink())
+			}
+		}
+	}
+	return sprite.Flat(picture)
 }

@@ -7,6 +7,7 @@ package ui
 import (
 	"github.com/fio-rpg/fio/tools/forge/internal/asset"
 	"github.com/fio-rpg/fio/tools/forge/internal/font"
+	"github.com/fio-rpg/fio/tools/forge/internal/ui/title"
 )
 
 // Assets lists what the package makes.
@@ -28,5 +29,6 @@ func Assets() []asset.Asset {
 		{Name: "ui/cursor_wait", Render: waitCursor},
 		{Name: "ui/hex", Render: hexCursor},
 		{Name: "ui/logo", Render: logo},
+		{Name: "ui/title", Render: title.Render, OwnPalette: true},
 	}
 }
