@@ -104,7 +104,7 @@ func button() sprite.Sprite {
 		n.within(0, 2.5).rim(1.1).raised(0, 0.5).Paint(painted(n.middle, 0x3c3c34, 0.5, 61)),
 	)
 	key := func(color uint32, top, bevel float64) sdf.Shape {
-		face := painted(n.middle, color, 0, 71).Under(painted(n.middle, 0x646050, 0.5, 72), func(at material.Point) float64 {
+		face := painted(n.middle, color, 0, 77).Under(painted(n.middle, 0x646050, 0.5, 72), func(at material.Point) float64 {
 			return vec.Ramp(0.97, 0.85, at.N.Z) * vec.Ramp(-2, 2, top)
 		})
 		return n.within(2, 2).raised(top, bevel).Paint(face)

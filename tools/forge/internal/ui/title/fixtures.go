@@ -97,9 +97,9 @@ func wreck(paint uint32) sdf.Shape {
 		sdf.Torus(0.12, 0.03).RotY(90).Move(-2.2, 0.64, 0.68).MirrorY(),
 		sdf.Tube(0.02, vec.New(-2.16, -0.36, 0.4), vec.New(-2.14, -0.36, 0.65)).Repeat(7, vec.V{Y: 0.12}),
 		sdf.Tube(0.018, vec.New(-1.9, 0.87, 0.7), vec.New(1.9, 0.83, 0.7)).MirrorY(),
-	).Paint(material.RustedPaint(material.RGB(0x908c80), 0.6).Scaled(0.4))
+	).Paint(material.RustedPaint(material.RGB(0xa09c90), 0.2).Scaled(0.3))
 	wheels := sdf.Union(axle(-1.4, 0.27, 0.76), axle(1.3, 0.32, 0.8)).Paint(material.Rubber())
-	return sdf.Union(body, cabin, bonnet, brightwork, wheels).Paint(material.RustedPaint(material.RGB(paint), 0.72).Scaled(0.8).Grimy(0.7)).RotX(3).RotY(-2)
+	return sdf.Union(body, cabin, bonnet, brightwork, wheels).Paint(material.RustedPaint(material.RGB(paint), 0.5).Scaled(1.1).Grimy(1)).RotX(3).RotY(-2)
 }
 
 // billboard has lost most of its boards.

@@ -13,12 +13,12 @@ import (
 // town places everything. What matters stands right of the road, clear of the menu.
 func town() []sdf.Shape {
 	tire := sdf.Torus(0.28, 0.11).Displace(0.008, func(p vec.V) float64 {
-		return vec.Ramp(-0.5, 0.5, math.Sin(30*math.Atan2(p.Y, p.X)+40*math.Abs(p.Z)))
+		return vec.Ramp(0.33, 0.37, vec.Hypot(p.X, p.Y)) * vec.Ramp(-0.5, 0.5, math.Sin(30*math.Atan2(p.Y, p.X)+40*math.Abs(p.Z)))
 	}).Paint(material.Rubber().Grimy(1))
 	return slices.Concat(
 		[]sdf.Shape{
 			traveller().Move(0.92, 9.4, 0), waterTower().Move(12.6, 53, 0), billboard().RotZ(12).RotY(4).Move(-8.6, 58, 0),
-			wreck(0x5c8c84).RotZ(148).Move(-3.9, 11.5, 0), wreck(0xa89060).RotZ(25).Move(6.6, 31, 0), wreck(0x804838).RotZ(100).RotY(12).Move(-2.4, 44, 0),
+			wreck(0x587460).RotZ(148).Move(-3.9, 11.5, 0), wreck(0xa89060).RotZ(25).Move(6.6, 31, 0), wreck(0x804838).RotZ(100).RotY(12).Move(-2.4, 44, 0),
 			drum(0x504838).Move(fire().X, fire().Y, 0), drum(0x48687c).Move(6.5, 17.6, 0), drum(0x8c7030).RotY(90).RotZ(30).Move(3.9, 8.2, 0.27),
 			tire.RotX(14).Move(2.9, 7.1, 0.09), tire.RotX(22).RotY(-12).Move(-1.9, 7.6, 0.04),
 		},
