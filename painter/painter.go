@@ -37,6 +37,7 @@ type List struct {
 // Painter makes draw lists. The zero value is ready to use.
 type Painter struct {
 	canvas canvas
+	list   List
 }
 
 // Paint returns the commands of a tree that show in a frame of the given size,
@@ -44,37 +45,56 @@ type Painter struct {
 // offset is out of range or a band is full.
 func (p *Painter) Paint(root widgets.Component, size image.Point, elapsed time.Duration) (*List, error) {
 	c := &p.canvas
-	c.list = List{Size: size, Elapsed: elapsed, Commands: c.list.Commands[:0], Spaces: c.list.Spaces[:0]}
-	c.err, c.unsorted = nil, false
+	c.spaces, c.err = c.spaces[:0], nil
+	for band := range c.bands {
+		c.bands[band] = c.bands[band][:0]
+	}
 
 	var slots [zorder.Bands]int
 	for c.walk.Start(root, image.Rectangle{Max: size}); !c.walk.Done(); c.walk.Next() {
-		c.slot = slots[c.walk.Band()]
-		slots[c.walk.Band()]++
-		c.walk.Current().Paint(c)
+		band := c.walk.Band()
+		c.paint(band, slots[band])
 		if c.err != nil {
 			return nil, fmt.Errorf("painting %T %q: %w", c.walk.Current(), c.walk.Current().Base().Name, c.err)
 		}
+		slots[band]++
 	}
-	if c.unsorted {
-		slices.SortStableFunc(c.list.Commands, func(a, b Command) int { return cmp.Compare(a.Key, b.Key) })
+	// The world is the bulk of a frame, so the other bands are copied to its end.
+	for _, commands := range c.bands[zorder.World+1:] {
+		c.bands[zorder.World] = append(c.bands[zorder.World], commands...)
 	}
-	return &c.list, nil
+	p.list = List{Size: size, Elapsed: elapsed, Commands: c.bands[zorder.World], Spaces: c.spaces}
+	return &p.list, nil
 }
 
 // canvas turns the stamps of the walk's current component into commands.
 type canvas struct {
-	walk     widgets.Preorder
-	list     List
-	slot     int
-	unsorted bool
-	err      error
+	walk widgets.Preorder
+	// bands holds the commands of each band, whose slots rise with the walk.
+	bands  [zorder.Bands][]Command
+	spaces []widgets.Space
+	err    error
+
+	// The rest is about the current component.
+	band zorder.Band
+	slot int
+	// drawn says that it has a command, and so that its space is the last of spaces.
+	drawn, unsorted bool
+}
+
+func (c *canvas) paint(band zorder.Band, slot int) {
+	c.band, c.slot, c.drawn, c.unsorted = band, slot, false, false
+	first := len(c.bands[band])
+	c.walk.Current().Paint(c)
+	if c.unsorted {
+		slices.SortStableFunc(c.bands[band][first:], func(a, b Command) int { return cmp.Compare(a.Key, b.Key) })
+	}
 }
 
 func (c *canvas) View() image.Rectangle { return c.walk.View() }
 
 func (c *canvas) Draw(stamp widgets.Stamp) {
-	key, err := zorder.NewKey(c.walk.Band(), c.slot, stamp.Offset)
+	key, err := zorder.NewKey(c.band, c.slot, stamp.Offset)
 	if err != nil {
 		c.err = err
 		return
@@ -82,12 +102,12 @@ func (c *canvas) Draw(stamp widgets.Stamp) {
 	if !stamp.Bounds().Overlaps(c.walk.View()) {
 		return
 	}
-	list := &c.list
-	if n := len(list.Spaces); n == 0 || list.Spaces[n-1] != c.walk.Space() {
-		list.Spaces = append(list.Spaces, c.walk.Space())
+	commands := &c.bands[c.band]
+	if c.drawn {
+		c.unsorted = c.unsorted || key < (*commands)[len(*commands)-1].Key
+	} else if n := len(c.spaces); n == 0 || c.spaces[n-1] != c.walk.Space() {
+		c.spaces = append(c.spaces, c.walk.Space())
 	}
-	if n := len(list.Commands); n > 0 && key < list.Commands[n-1].Key {
-		c.unsorted = true
-	}
-	list.Commands = append(list.Commands, Command{Stamp: stamp, Key: key, Space: len(list.Spaces) - 1})
+	c.drawn = true
+	*commands = append(*commands, Command{Stamp: stamp, Key: key, Space: len(c.spaces) - 1})
 }

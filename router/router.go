@@ -158,8 +158,6 @@ func (r *Router) press(e widgets.Event) bool {
 	if taker.component == nil {
 		return false
 	}
-	// A press may come without a move before it, and whatever it lights up must get a Leave.
-	r.setHover(taker)
 	if taker.component.Base().Focusable {
 		r.Focus(taker.component)
 	}

@@ -26,7 +26,8 @@ type Button struct {
 	Lit     bool
 	OnClick func()
 
-	pressed, pointed bool
+	// A pressed button stays hovered when the pointer is dragged out of it.
+	pressed, hovered, inside bool
 }
 
 // Bounds returns Rect.
@@ -46,7 +47,7 @@ func (b *Button) Paint(c Canvas) {
 		return
 	}
 	tint := b.Style.Color
-	if b.pointed && b.Style.HoverColor.A != 0 {
+	if b.pointed() && b.Style.HoverColor.A != 0 {
 		tint = b.Style.HoverColor
 	}
 	step := image.Pt(1, 1)
@@ -59,7 +60,8 @@ func (b *Button) Paint(c Canvas) {
 	font.Draw(c, b.Text, at, tint)
 }
 
-func (b *Button) down() bool { return b.pressed && b.pointed }
+func (b *Button) down() bool    { return b.pressed && b.inside }
+func (b *Button) pointed() bool { return b.hovered && b.inside }
 
 func (b *Button) skin() Skin {
 	switch style := b.Style; {
@@ -67,7 +69,7 @@ func (b *Button) skin() Skin {
 		return style.Down
 	case b.Lit && style.Lit.Image != nil:
 		return style.Lit
-	case b.pointed && style.Hover.Image != nil:
+	case b.pointed() && style.Hover.Image != nil:
 		return style.Hover
 	default:
 		return style.Up
@@ -77,23 +79,23 @@ func (b *Button) skin() Skin {
 // Handle takes the pointer's moves, its left button and the button's key.
 func (b *Button) Handle(e Event) bool {
 	switch e.Kind {
-	case PointerMove, Enter:
-		b.pointed = b.Hit(e.At)
+	case PointerMove:
+		b.inside = b.Hit(e.At)
 		return true
-	case Leave:
-		b.pointed = false
+	case Enter, Leave:
+		b.hovered, b.inside = e.Kind == Enter, b.Hit(e.At)
 		return true
 	case Cancel:
-		b.pressed, b.pointed = false, false
+		b.pressed = false
 	case PointerDown:
 		if e.Button == LeftButton {
-			b.pressed, b.pointed = true, true
+			b.pressed, b.inside = true, true
 			return true
 		}
 	case PointerUp:
 		if e.Button == LeftButton && b.pressed {
-			b.pressed, b.pointed = false, b.Hit(e.At)
-			if b.pointed {
+			b.pressed, b.inside = false, b.Hit(e.At)
+			if b.inside {
 				b.click()
 			}
 			return true

@@ -1,9 +1,8 @@
 package widgets
 
 import (
-	"cmp"
 	"image"
-	"slices"
+	"math"
 
 	"github.com/fio-rpg/fio/zorder"
 )
@@ -69,12 +68,8 @@ type walk struct {
 	area image.Rectangle
 	// siblings holds the sorted children of every component on the path, end to end.
 	siblings []sibling
+	scratch  []sibling
 	path     []step
-}
-
-type sibling struct {
-	component Component
-	node      *Node
 }
 
 // step is a position in one run of siblings, and what holds there.
@@ -83,6 +78,8 @@ type step struct {
 	band           zorder.Band
 	space          Space
 	view           image.Rectangle
+	// inherited says that band, space and view are the parent's, as they are for most siblings.
+	inherited bool
 }
 
 // Done reports whether the walk has ended.
@@ -108,7 +105,7 @@ func (w *walk) top() *step { return &w.path[len(w.path)-1] }
 func (w *walk) reset() {
 	w.siblings, w.path = w.siblings[:0], w.path[:0]
 	if w.root != nil && !w.root.Base().Hidden {
-		w.siblings = append(w.siblings, sibling{w.root, w.root.Base()})
+		w.siblings = append(w.siblings, sibling{component: w.root, node: w.root.Base()})
 		w.path = append(w.path, step{})
 		w.arrive()
 	}
@@ -123,22 +120,27 @@ func (w *walk) descend(backward bool) bool {
 		children = w.Current().Forward(w.View())
 	}
 	first := len(w.siblings)
-	level := true
+	lowest, highest := math.MaxInt, math.MinInt
 	for ; !children.Done(); children.Next() {
 		child := children.Current()
 		if node := child.Base(); !node.Hidden {
-			w.siblings = append(w.siblings, sibling{child, node})
-			level = level && node.Z == w.siblings[first].node.Z
+			w.siblings = append(w.siblings, sibling{child, node, uint(node.Z)})
+			lowest, highest = min(lowest, node.Z), max(highest, node.Z)
 		}
 	}
-	switch {
-	case len(w.siblings) == first:
+	run := w.siblings[first:]
+	if len(run) == 0 {
 		return false
-	case level:
-	case backward:
-		slices.SortStableFunc(w.siblings[first:], func(a, b sibling) int { return cmp.Compare(b.node.Z, a.node.Z) })
-	default:
-		slices.SortStableFunc(w.siblings[first:], func(a, b sibling) int { return cmp.Compare(a.node.Z, b.node.Z) })
+	}
+	if lowest != highest {
+		for i := range run {
+			if backward {
+				run[i].rank = uint(highest) - run[i].rank
+			} else {
+				run[i].rank -= uint(lowest)
+			}
+		}
+		w.scratch = sortSiblings(run, w.scratch, uint(highest)-uint(lowest))
 	}
 	w.path = append(w.path, step{first: first, current: first})
 	w.arrive()
@@ -167,11 +169,12 @@ func (w *walk) arrive() {
 	here := w.top()
 	if len(w.path) == 1 {
 		here.band, here.space, here.view = zorder.World, Space{Scale: 1, Clip: w.area}, w.area
-	} else {
+	} else if !here.inherited {
 		parent := &w.path[len(w.path)-2]
 		here.band, here.space, here.view = parent.band, parent.space, parent.view
 	}
 	node := w.siblings[here.current].node
+	here.inherited = !node.ownBand && node.Viewport == nil
 	if node.ownBand {
 		here.band = node.band
 	}
