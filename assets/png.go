@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/draw"
+	"image/color"
 	"image/png"
 )
 
@@ -23,10 +23,29 @@ func decodePNG(data []byte) (*Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	straight, ok := decoded.(*image.NRGBA)
-	if !ok {
-		straight = image.NewNRGBA(decoded.Bounds())
-		draw.Draw(straight, straight.Rect, decoded, image.Point{}, draw.Src)
+	return &Image{Width: config.Width, Height: config.Height, Pix: straighten(decoded).Pix}, nil
+}
+
+// straighten converts pixel by pixel: image/draw goes through premultiplied
+// alpha, which changes the colour of translucent pixels.
+func straighten(img image.Image) *image.NRGBA {
+	if straight, ok := img.(*image.NRGBA); ok {
+		return straight
 	}
-	return &Image{Width: config.Width, Height: config.Height, Pix: straight.Pix}, nil
+	straight := image.NewNRGBA(img.Bounds())
+	if opaque, ok := img.(*image.RGBA); ok {
+		// The decoder uses this type only for files without alpha.
+		straight.Pix = opaque.Pix
+		return straight
+	}
+	for y := range straight.Rect.Dy() {
+		for x := range straight.Rect.Dx() {
+			c := img.At(x, y)
+			if deep, ok := c.(color.NRGBA64); ok {
+				c = color.NRGBA{R: uint8(deep.R >> 8), G: uint8(deep.G >> 8), B: uint8(deep.B >> 8), A: uint8(deep.A >> 8)}
+			}
+			straight.Set(x, y, c)
+		}
+	}
+	return straight
 }

@@ -151,3 +151,14 @@ func BenchmarkRefresh(b *testing.B) {
 		r.Refresh()
 	}
 }
+
+func BenchmarkLocateCovered(b *testing.B) {
+	world, size := treetest.Map(false)
+	world.Name = "world"
+	var root widgets.Group
+	root.Add(world, &widgets.Panel{Rect: image.Rectangle{Max: size}, Shade: widgets.White()})
+	r := route(&root, size)
+	for b.Loop() {
+		r.Locate("world")
+	}
+}

@@ -27,8 +27,10 @@ const (
 	Bands = int(Debug) + 1
 	// SlotsPerBand is how many nodes a band holds in one frame.
 	SlotsPerBand = 1 << (bandShift - slotShift)
-	// MinOffset and MaxOffset bound the offset inside a slot.
-	MinOffset, MaxOffset = -512, 511
+	// MinOffset is the lowest offset inside a slot.
+	MinOffset = -512
+	// MaxOffset is the highest.
+	MaxOffset = 511
 	// KeyBits is the width of a key: every key is below 1<<KeyBits.
 	KeyBits = 42
 
