@@ -58,10 +58,11 @@ func strew(pattern *sprite.Picture, block period, kinds []litter) {
 	}
 }
 
-// litterLight keeps the dark rim round a thing in proportion to a pebble.
+// litterLight keeps a pebble from becoming a dark speck.
 func litterLight() render.Light {
 	light := render.Daylight()
-	light.Occlusion = 0.11
+	light.Occlusion = 0.08
+	light.Fill = light.Fill.Scale(1.5)
 	return light
 }
 

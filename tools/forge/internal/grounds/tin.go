@@ -22,7 +22,7 @@ type tinRoof struct {
 }
 
 func tin(plane noise.Plane) (texture, []litter) {
-	roof := tinRoof{plane, plane.Layer(1.5, 0.8, 61), plane.Layer(1.6, 0.11, 62), grain(plane, 0.22)}
+	roof := tinRoof{plane, plane.Layer(1.5, 0.8, 61), plane.Layer(1.6, 0.11, 62), grain(plane, 0.36)}
 	return func(x, y float64) texel { return roof.patched(roof.sheet(x, y), x, y) },
 		[]litter{{stones(0.12, 0.22, 0x777062, 0x7a4c36), 0.14, nil}}
 }
@@ -37,7 +37,7 @@ func (r tinRoof) sheet(x, y float64) texel {
 	age := 0.26*noise.Hash(column, row, 9) + 0.13*vec.Ramp(0.6, 1, along) + 0.08*vec.Ramp(0.15, 0, along) - 0.025*rib
 	lap := max(vec.Ramp(0.045, 0.015, along+0.008*rib), 0.7*vec.Ramp(0.93, 0.98, across))
 	color := r.weathered(noise.Hash(column, row, 10), age, x+float64(7*row), y)
-	return texel{color.Scale((1 + 0.2*rib) * (1 - 0.72*lap) * (1 - 0.65*nail)), 0.017*rib + 0.05*along + 0.03*(1-across)}
+	return texel{color.Scale((1 + 0.26*rib) * (1 - 0.72*lap) * (1 - 0.65*nail)), 0.017*rib + 0.05*along + 0.03*(1-across)}
 }
 
 // patched nails a flat plate or a square of tar paper over the sheet here and there.
@@ -67,11 +67,11 @@ func (r tinRoof) patched(under texel, x, y float64) texel {
 
 // weathered returns the colour of zinc or old paint, chosen by stock, rusted by age.
 func (r tinRoof) weathered(stock, age, x, y float64) vec.V {
-	coats := [...]uint32{0x716e66, 0x64635e, 0x7b766a, 0x6b675d, 0x56615a, 0x6b5a48}
+	coats := [...]uint32{0x6f6a5f, 0x625f57, 0x787163, 0x6b6558, 0x5c625a, 0x6b5a48}
 	streak := r.streaks.Fractal(x, y, 2)
 	decay := 0.7*r.blooms.Fractal(x, y, 5) + 0.3*streak + age
 	return material.RGB(coats[int(stock*float64(len(coats)))]).Scale(0.75+0.5*streak).
 		Mix(material.RGB(0x6f563c), 0.7*vec.Ramp(0.5, 0.66, decay)).
-		Mix(material.RGB(0x754728), vec.Ramp(0.64, 0.7, decay)).
-		Mix(material.RGB(0x472d20), vec.Ramp(0.7, 0.88, decay)).Scale(r.grit(x, y))
+		Mix(material.RGB(0x6a472e), vec.Ramp(0.64, 0.7, decay)).
+		Mix(material.RGB(0x443024), vec.Ramp(0.7, 0.88, decay)).Scale(r.grit(x, y))
 }

@@ -32,7 +32,7 @@ func (a axis) place(shape sdf.Shape) sdf.Shape { return shape.Place(a.turn, vec.
 
 // hex returns the stretch of wall that a point of the model is in.
 func (a axis) hex(p vec.V) int {
-	const tieBreak = 1e-4 // bricks end exactly on the border
+	const tieBreak = 4e-3 // bricks end exactly on the border
 	return int(math.Floor(p.Dot(a.turn.X)/a.step + 0.5 - tieBreak))
 }
 

@@ -50,7 +50,7 @@ func plankLeaf() sdf.Shape {
 		left, foot := width*float64(n)/planks, 0.02+0.1*noise.Hash(n, 0, 1)
 		plank := sdf.Block(vec.New(left+0.012, 0, foot), vec.New(left+width/planks-0.012, 0.06, doorHeight-0.01), 0.008)
 		timber := material.Wood(material.RGB(0x86694a).Scale(0.75 + 0.5*noise.Hash(n, 0, 2)))
-		paint := material.Wood(material.RGB(0x55736c))
+		paint := material.Wood(material.RGB(0x5f6c48))
 		parts = append(parts, plank.Paint(timber.Under(paint, flaking).Seeded(n).Grimy(0.6)))
 	}
 	iron := material.RustedPaint(material.RGB(0x2a2826), 0.55)

@@ -13,7 +13,7 @@ import (
 
 const (
 	// pierHalf makes a joint stand proud of the wall, which excuses the break in its pattern.
-	pierHalf = halfThickness + 0.06
+	pierHalf = halfThickness + 0.08
 	// lap is how far a joint reaches into its neighbours, to leave no gap.
 	lap = 0.02
 )
@@ -40,19 +40,20 @@ func (s style) joint(mask int) *sprite.Picture {
 	parts := []sdf.Shape{s.pier(columnAxis(), -pierHalf, pierHalf, mask)}
 	var neighbours []sdf.Shape
 	var cast []*sprite.Picture
-	caster := rowAxis()
-	if mask == 0 || mask&(2|8) != 0 {
-		caster = columnAxis()
-	}
+	var slanted sdf.Shape
 	for _, arm := range armsOf(mask) {
 		a, sign := arm.axis, float64(arm.sign)
 		parts = append(parts, s.pier(a, sign*(pierHalf-0.05), sign*(a.step/2+lap), mask))
 		neighbours = append(neighbours, a.place(s.leastWall(sign*a.step/2, sign*context)))
-		first := min(arm.sign, 2*arm.sign)
-		cast = append(cast, a.shadows(a.place(s.leastWall(-context, context)), first, 2)...)
+		first := min(arm.sign, context*arm.sign)
+		cast = append(cast, a.shadows(a.place(s.leastWall(-2*context, 2*context)), first, context)...)
+		if a.index == 0 && arm.sign < 0 {
+			// The row's own pieces leave out the wedge of shadow that slants past its end.
+			slanted = a.place(s.leastWall(-2*a.step, 0))
+		}
 	}
 	pier := sdf.Union(parts...)
-	shadow := render.Shadow(pier, caster.shadowLight(), caster.shadowView(0, 1))
+	shadow := render.Shadow(sdf.Union(pier, slanted), render.Daylight(), rowAxis().shadowView(0, 1))
 	for _, other := range cast {
 		lighten(shadow, other)
 	}

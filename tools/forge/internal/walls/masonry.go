@@ -5,17 +5,14 @@ import (
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
 
-// brick is one place in a wall of two leaves, laid in running bond.
+// brick is half of a brick, in a wall of two leaves: as much as breaks off at once.
 type brick struct {
 	number, course int
 	leaf           int     // 0 is the front
 	x, z           float64 // its middle
 }
 
-// bondShift returns how far a course is moved along, in bricks.
-func bondShift(course int) float64 { return 0.5 * float64(course&1) }
-
-// masonry builds the bricks numbered from up to to that stand. Neighbours in a
+// masonry builds the half bricks numbered from up to to that stand. Neighbours in a
 // course become one block, and whole courses one slab; the joints are painted.
 func masonry(length float64, from, to int, stands func(brick) bool) sdf.Shape {
 	var blocks []sdf.Shape
@@ -37,7 +34,7 @@ func masonry(length float64, from, to int, stands func(brick) bool) sdf.Shape {
 			}
 			slabFoot = course + 1
 			for _, span := range spans {
-				add(float64(span[0])+bondShift(course), float64(span[1])+bondShift(course), course, course+1)
+				add(float64(span[0]), float64(span[1]), course, course+1)
 			}
 		}
 	}
@@ -49,7 +46,7 @@ func standing(length float64, from, to int, b brick, stands func(brick) bool) []
 	var spans [][2]int
 	b.z = (float64(b.course) + 0.5) * courseHeight
 	for b.number = from; b.number < to; b.number++ {
-		b.x = (float64(b.number) + 0.5 + bondShift(b.course)) * length
+		b.x = (float64(b.number) + 0.5) * length
 		switch last := len(spans) - 1; {
 		case !stands(b):
 		case last >= 0 && spans[last][1] == b.number:

@@ -21,7 +21,7 @@ const (
 type opening struct {
 	name     string
 	hole     sdf.Shape
-	broken   func(b brick, chance float64) bool
+	broken   func(b brick, phase int) bool
 	fittings func(w wall) sdf.Shape
 	shoulder float64 // the height to which a ruin still stands beside it
 	scar     float64 // how much of the plaster round it has come away, 0..1
@@ -36,7 +36,7 @@ func doorway() opening {
 
 func window() opening {
 	return opening{
-		name: "window", hole: through(windowHalfWidth, sillHeight, windowTop), shoulder: 2.1, scar: 0.15,
+		name: "window", hole: through(windowHalfWidth, sillHeight, windowTop), shoulder: 2.45, scar: 0.15,
 		fittings: windowFrame,
 	}
 }
@@ -44,9 +44,10 @@ func window() opening {
 func breach() opening {
 	return opening{
 		name: "breach", hole: through(0.62, -1, 0.6), scar: 1, fittings: spill,
-		broken: func(b brick, chance float64) bool {
-			arch := math.Sqrt(max(0, 1-math.Pow(math.Abs(b.z-1.2)/1.6, 2.5)))
-			return math.Abs(b.x) < arch*(0.62+0.24*chance+0.1*float64(1-b.leaf))
+		broken: func(b brick, phase int) bool {
+			arch := math.Sqrt(max(0, 1-math.Pow(math.Abs(b.z-1.15)/1.7, 2.5)))
+			ragged := noise.Value(vec.New(math.Copysign(2, b.x), 2.6*b.z, float64(phase)))
+			return math.Abs(b.x) < arch*(0.58+0.3*ragged+0.08*float64(1-b.leaf))
 		},
 	}
 }
@@ -74,7 +75,7 @@ func doorFrame() sdf.Shape {
 }
 
 func windowFrame(w wall) sdf.Shape {
-	const paint, face = 0x5f6e60, -halfThickness
+	const paint, face = 0xa8a088, -halfThickness
 	sill := sdf.Box(windowHalfWidth+0.12, halfThickness+0.09, 0.055, 0.02).Move(0, 0, sillHeight-0.03).
 		Paint(material.Concrete(material.RGB(0x847a68)).Grimy(0.5))
 	bar := func(x0, z0, x1, z1 float64) sdf.Shape {
@@ -93,16 +94,16 @@ func windowFrame(w wall) sdf.Shape {
 	shift := float64(7 * w.phase)
 	glass := sdf.Custom(vec.Box{Min: vec.New(-edge, face+0.06, sillHeight), Max: vec.New(edge, face+0.1, windowTop)},
 		func(p vec.V) float64 {
-			shards := 0.42 + 0.5*noise.Value(vec.New(p.X*5+shift, p.Z*4, 0)) - vec.Hypot(p.X+0.1, p.Z-middle+0.15)
+			shards := 0.16 + 0.5*noise.Value(vec.New(p.X*5+shift, p.Z*4, 0)) - vec.Hypot(p.X+0.1, p.Z-middle+0.15)
 			return max(math.Abs(p.Y-face-0.08)-0.015, 0.3*shards, math.Abs(p.X)-edge, math.Abs(p.Z-middle)-(windowTop-middle))
-		}).Paint(material.Glass(material.RGB(0x3a4a4a)))
+		}).Paint(material.Glass(material.RGB(0x222a2a)))
 	return sdf.Union(sill, lintel, sash.Paint(upright(paint, 4)), glass, boards(w.phase))
 }
 
 // boards are nailed across a window, differently in each phase.
 func boards(phase int) sdf.Shape {
 	var planks []sdf.Shape
-	for n := range phase % 3 {
+	for n := range max(0, phase%4-1) {
 		planks = append(planks, sdf.Box(windowHalfWidth+0.2, 0.025, 0.095, 0.008).Paint(level(0x85704f, n+phase)).
 			RotY(30*noise.Hash(phase, n, 4)-15).Move(0, -halfThickness-0.04, sillHeight+0.36+0.55*float64(n)))
 	}

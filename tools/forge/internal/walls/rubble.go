@@ -14,7 +14,7 @@ import (
 // fallen is a broken brick or a lump of plaster, lying any way up.
 func fallen(seed, n int, size float64) sdf.Shape {
 	roll := func(k int) float64 { return noise.Hash(seed, n, 30+k) }
-	color := material.RGB(0x6c4030).Mix(material.RGB(0x8c583c), roll(0))
+	color := material.RGB(0x6a4534).Mix(material.RGB(0x865c42), roll(0))
 	if roll(1) < 0.3 {
 		color = material.RGB(0x8c7f67)
 	}

@@ -57,7 +57,8 @@ func (w wall) pieces(first, count int) []*sprite.Picture {
 }
 
 func (w wall) model(from, to int) sdf.Shape {
-	body := masonry(w.axis.step/bricksPerHex, from*bricksPerHex, to*bricksPerHex, w.stands)
+	const halves = 2 * bricksPerHex
+	body := masonry(w.axis.step/halves, from*halves, to*halves, w.stands)
 	left, right := float64(from)*w.axis.step, float64(to)*w.axis.step
 	trim := band(left, right, 0.03, -0.1, plinthTop)
 	if !w.ruined {
@@ -78,8 +79,7 @@ func band(left, right, proud, foot, top float64) sdf.Shape {
 
 // stands reports whether a brick is still in the wall.
 func (w wall) stands(b brick) bool {
-	chance := noise.Hash(noise.Wrap(b.number+w.phase*bricksPerHex, phases*bricksPerHex), b.course, 7+b.leaf)
-	if w.opening.broken != nil && w.opening.broken(b, chance) {
+	if w.opening.broken != nil && w.opening.broken(b, w.phase) {
 		return false
 	}
 	if !w.ruined {
@@ -87,7 +87,7 @@ func (w wall) stands(b brick) bool {
 	}
 	hexes := b.x / w.axis.step
 	top := w.skyline(hexes+float64(w.phase), b.leaf)
-	shoulder := max(top, w.opening.shoulder+0.35*(chance-0.5))
+	shoulder := max(top, w.opening.shoulder+0.4*(noise.Hash(b.number, w.phase, b.leaf)-0.5))
 	return b.z < vec.Mix(top, shoulder, vec.Ramp(1.6, 0.7, math.Abs(hexes)))
 }
 
