@@ -47,6 +47,15 @@ func (f *FS) With(more ...Mount) *FS {
 	return &FS{layers: append(layers, f.layers...)}
 }
 
+// Mounts returns the mounts, the winning one last.
+func (f *FS) Mounts() []Mount {
+	var mounts []Mount
+	for _, l := range slices.Backward(f.layers) {
+		mounts = append(mounts, l.Mount)
+	}
+	return mounts
+}
+
 // Open implements fs.FS.
 func (f *FS) Open(name string) (fs.File, error) {
 	found, err := f.find("open", name)
