@@ -1,0 +1,158 @@
+// Package content loads games, maps and prototypes from YAML, checks them, and
+// gives them out as read-only values. The formats are in docs/maps.md.
+package content
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// Format is the newest version of the YAML formats.
+const Format = 1
+
+// The limits of a map.
+const (
+	MaxSide        = 1000
+	MaxLevels      = 16
+	MaxObjects     = 500_000
+	MaxLightRadius = 16
+	MaxPrefabDepth = 8
+	// MaxPainted bounds the hexes that all floors, roofs and walls cover,
+	// counting each time one is covered.
+	MaxPainted = 64_000_000
+)
+
+// Map is a place of one or more levels.
+type Map struct {
+	// Path is the map's name in the file system, in lower case.
+	Path   string
+	Name   string
+	Grid   iso.Grid
+	Start  Spot
+	Player *Proto
+	// HexOrder draws by hex number instead of by screen row.
+	HexOrder bool
+	Levels   []*Level
+}
+
+// Spot is where someone stands on a map.
+type Spot struct {
+	Level  int
+	Hex    iso.Hex
+	Facing iso.Direction
+}
+
+// Level is one storey of a map.
+type Level struct {
+	Name string
+	// Description is shown on arriving.
+	Description string
+	Ambient     color.NRGBA
+	// Fade is the width in hexes of the margin in which the map sinks into darkness.
+	Fade        int
+	Floor, Roof Cover
+	Objects     []Object
+	Lamps       []Lamp
+	Exits       []Exit
+}
+
+// Object is one thing on a level, as the map places it.
+type Object struct {
+	ID     string
+	Proto  *Proto
+	Hex    iso.Hex
+	Facing iso.Direction
+	// Frame is the picture of its art that it shows.
+	Frame int
+	// Joins is set for walls and for the doors in them.
+	Joins Joins
+	Open  bool
+	// Wander is how far a person strolls from Hex.
+	Wander int
+	// To is where using the object leads, or nil.
+	To *Destination
+}
+
+// Light is what a source gives. With no radius it gives nothing.
+type Light struct {
+	Radius int
+	// Color includes the intensity.
+	Color   color.NRGBA
+	Flicker bool
+}
+
+// Lamp is a light without an object.
+type Lamp struct {
+	Hex iso.Hex
+	Light
+}
+
+// Exit takes a player who stops inside it elsewhere.
+type Exit struct {
+	// Area has columns for X and rows for Y.
+	Area image.Rectangle
+	To   Destination
+}
+
+// Covers reports whether a hex is part of the exit.
+func (e Exit) Covers(h iso.Hex) bool { return image.Pt(h.Col, h.Row).In(e.Area) }
+
+// Destination is where an exit leads.
+type Destination struct {
+	// Map is the path of another map, or empty.
+	Map string
+	// Level is a level's name or number. Empty means the same level, or on
+	// another map the one it starts on.
+	Level string
+	// Hex is nil for the map's start.
+	Hex *iso.Hex
+}
+
+// Surface is a ground or a roof.
+type Surface struct {
+	Key string
+	// Art has Period×Period tiles, which repeat.
+	Art    *assets.Sprite
+	Period int
+	// Layer says which of two grounds lies over the other where they meet.
+	Layer int
+	Edge  Edge
+}
+
+// Tile returns the surface's picture for a square.
+func (s *Surface) Tile(square iso.Square) *assets.Image {
+	return s.Art.Frames(0)[square.Row%s.Period*s.Period+square.Col%s.Period].Image
+}
+
+// Patch is a surface as it is laid.
+type Patch struct {
+	*Surface
+	// Room is 0 in the open, and otherwise counts the rooms in the order they
+	// were laid. A room's floor lies over any other, and ends under its walls.
+	Room int
+}
+
+// Cover gives each hex of a level a patch, or none.
+type Cover struct {
+	grid    iso.Grid
+	patches []Patch
+	cells   []uint16
+	extent  image.Rectangle
+}
+
+// Extent returns the box round all that was laid, in world pixels at floor height.
+func (c *Cover) Extent() image.Rectangle { return c.extent }
+
+// Empty reports whether nothing was laid.
+func (c *Cover) Empty() bool { return c.cells == nil }
+
+// At returns the patch on a hex; it has no surface where there is none.
+func (c *Cover) At(h iso.Hex) Patch {
+	if c.Empty() || !c.grid.Contains(h) {
+		return Patch{}
+	}
+	return c.patches[c.cells[c.grid.Number(h)]]
+}

@@ -1,0 +1,242 @@
+package content
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"maps"
+	"math"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// KitPalette is the palette of art that has no other.
+const KitPalette = "kit/color.pal"
+
+const protosFolder = "protos"
+
+// library holds the definitions that a map can name. Their art is loaded when
+// they are first used.
+type library struct {
+	game     *Game
+	problems *yamldoc.Problems
+	grounds  shelf[groundSpec, Surface]
+	roofs    shelf[roofSpec, Surface]
+	walls    shelf[wallSpec, wallStyle]
+	objects  shelf[protoSpec, Proto]
+	prefabs  shelf[contentsSpec, prefab]
+	sprites  map[artKey]*assets.Sprite
+}
+
+// origin is what the paths in one file are relative to.
+type origin struct {
+	folder  string
+	palette *assets.Palette
+}
+
+type artKey struct {
+	origin
+	name string
+}
+
+type prefab struct {
+	contentsSpec
+	origin
+}
+
+// shelf holds the definitions of one sort, by folded name.
+type shelf[Spec, Made any] map[string]*definition[Spec, Made]
+
+type definition[Spec, Made any] struct {
+	yamldoc.Entry[Spec]
+	origin
+	made  *Made
+	tried bool
+}
+
+func (s shelf[Spec, Made]) add(entries yamldoc.Table[Spec], from origin, problems *yamldoc.Problems) {
+	for _, entry := range entries {
+		entry.Key = yamldoc.Fold(entry.Key)
+		if old := s[entry.Key]; old != nil && old.File == entry.File {
+			problems.Addf(entry.Place, "the name %s is repeated; it is first on line %d", yamldoc.Quote(entry.Key), old.Line)
+		}
+		s[entry.Key] = &definition[Spec, Made]{Entry: entry, origin: from}
+	}
+}
+
+// get returns what a name stands for, or nil if it is not set or has a problem.
+func (s shelf[Spec, Made]) get(name text, sort string, problems *yamldoc.Problems, build func(yamldoc.Entry[Spec], origin) *Made) *Made {
+	if !name.Set {
+		return nil
+	}
+	found := s[yamldoc.Fold(name.Value)]
+	if found == nil {
+		if !problems.Full() {
+			problems.Addf(name.Place, "unknown %s %s%s", sort, yamldoc.Quote(name.Value), yamldoc.Hint(name.Value, slices.Sorted(maps.Keys(s))))
+		}
+		return nil
+	}
+	if !found.tried {
+		found.tried, found.made = true, build(found.Entry, found.origin)
+	}
+	return found.made
+}
+
+// newLibrary reads protos/*.yaml. Where two files define a name, the one from
+// the later mount wins, and then the later in the alphabet.
+func newLibrary(game *Game, problems *yamldoc.Problems) *library {
+	l := &library{
+		game: game, problems: problems, sprites: map[artKey]*assets.Sprite{},
+		grounds: shelf[groundSpec, Surface]{}, roofs: shelf[roofSpec, Surface]{}, walls: shelf[wallSpec, wallStyle]{},
+		objects: shelf[protoSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{},
+	}
+	for _, mount := range game.Files.Mounts() {
+		files := assets.NewFS(mount)
+		entries, err := files.ReadDir(protosFolder)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			problems.Addf(yamldoc.Place{File: path.Join(mount.Name, protosFolder), Line: 1, Column: 1}, "%v", err)
+		}
+		for _, entry := range entries {
+			// Editors and archivers leave hidden files beside real ones.
+			if !slices.Contains([]string{".yaml", ".yml"}, yamldoc.Fold(path.Ext(entry.Name()))) || strings.HasPrefix(entry.Name(), ".") {
+				continue
+			}
+			var file definitions
+			if read(files, path.Join(protosFolder, entry.Name()), &file, problems) {
+				l.define(file, protosFolder)
+			}
+		}
+	}
+	return l
+}
+
+func (l *library) define(file definitions, folder string) origin {
+	from := origin{folder: folder}
+	if file.Palette.Set {
+		if name, ok := findFile(l.game.Files, folder, file.Palette, l.problems); ok {
+			from.palette = l.palette(name, file.Palette.Place)
+		}
+	}
+	l.grounds.add(file.Grounds, from, l.problems)
+	l.roofs.add(file.Roofs, from, l.problems)
+	l.walls.add(file.Walls, from, l.problems)
+	l.objects.add(file.Objects, from, l.problems)
+	l.prefabs.add(file.Prefabs, from, l.problems)
+	return from
+}
+
+func (l *library) palette(name string, at yamldoc.Place) *assets.Palette {
+	palette, err := l.game.Sprites.Palette(name)
+	if err != nil {
+		l.problems.Addf(at, "%v", err)
+	}
+	return palette
+}
+
+// sprite loads art, or returns nil if the name is not set or has a problem.
+func (l *library) sprite(name text, from origin) *assets.Sprite {
+	key := artKey{from, name.Value}
+	if sprite := l.sprites[key]; sprite != nil || !name.Set {
+		return sprite
+	}
+	file, ok := findFile(l.game.Files, from.folder, name, l.problems)
+	if !ok {
+		return nil
+	}
+	palette := from.palette
+	// The kit keeps its own colours in a map that has a palette for other art.
+	if palette == nil || strings.HasPrefix(yamldoc.Fold(file), path.Dir(KitPalette)+"/") {
+		nearest, _ := assets.FindPalette(l.game.Files, file)
+		if palette = l.palette(cmp.Or(nearest, KitPalette), name.Place); palette == nil {
+			return nil
+		}
+	}
+	sprite, err := l.game.Sprites.Sprite(file, palette)
+	if err != nil {
+		l.problems.Addf(name.Place, "%v", err)
+	}
+	l.sprites[key] = sprite
+	return sprite
+}
+
+func (l *library) ground(name text) *Surface {
+	return l.grounds.get(name, "ground", l.problems, func(entry yamldoc.Entry[groundSpec], from origin) *Surface {
+		return l.surface(Surface{Key: entry.Key, Layer: entry.Value.Layer, Edge: entry.Value.Edge}, entry.Value.Art, from)
+	})
+}
+
+func (l *library) roof(name text) *Surface {
+	return l.roofs.get(name, "roof", l.problems, func(entry yamldoc.Entry[roofSpec], from origin) *Surface {
+		return l.surface(Surface{Key: entry.Key}, entry.Value.Art, from)
+	})
+}
+
+func (l *library) surface(surface Surface, art text, from origin) *Surface {
+	if surface.Art = l.sprite(art, from); surface.Art == nil {
+		return nil
+	}
+	frames := surface.Art.Frames(0)
+	surface.Period = int(math.Sqrt(float64(len(frames))))
+	if surface.Period*surface.Period != len(frames) {
+		l.problems.Addf(art.Place, "%s has %d frames; tiles come 1, 4, 9, 16 and so on to a file", yamldoc.Quote(art.Value), len(frames))
+		return nil
+	}
+	for _, frame := range frames {
+		if tile := frame.Image; tile.Width > iso.TileWidth || tile.Height > iso.TileHeight {
+			l.problems.Addf(art.Place, "%s is %d x %d pixels; a tile is %d x %d", yamldoc.Quote(art.Value), tile.Width, tile.Height, iso.TileWidth, iso.TileHeight)
+			return nil
+		}
+	}
+	return &surface
+}
+
+func (l *library) prefab(name text) *prefab {
+	return l.prefabs.get(name, "prefab", l.problems, func(entry yamldoc.Entry[contentsSpec], from origin) *prefab {
+		return &prefab{entry.Value, from}
+	})
+}
+
+func (l *library) proto(name text) *Proto {
+	return l.objects.get(name, "proto", l.problems, func(entry yamldoc.Entry[protoSpec], from origin) *Proto {
+		if !entry.Value.Art.Set {
+			l.problems.Addf(entry.Place, `%s needs "art"`, yamldoc.Quote(entry.Key))
+		}
+		return l.derive(Proto{Key: entry.Key, Name: spaced(entry.Key), Blocks: true}, entry.Value, from)
+	})
+}
+
+// derive returns a prototype with the keys of a spec changed, or nil if it has no art.
+func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
+	if spec.Kind.Set {
+		p.Kind = spec.Kind.Value
+		p.Blocks, p.BlocksLight, p.Flat, p.Loop = p.Kind != Decal, p.Kind == Door, p.Kind == Decal, p.Kind == Person
+	}
+	p.Name, p.Description = spec.Name.Or(p.Name), spec.Description.Or(p.Description)
+	p.Blocks, p.BlocksLight = spec.Blocks.Or(p.Blocks), spec.BlocksLight.Or(p.BlocksLight)
+	p.Flat, p.Loop, p.Footprint = spec.Flat.Or(p.Flat), spec.Loop.Or(p.Loop), spec.Footprint.Or(p.Footprint)
+	if spec.Footprint.Set && (p.Kind == Person || p.Kind == Door) {
+		l.problems.Addf(spec.Footprint.Place, `a person or a door stands on one hex, and takes no "footprint"`)
+	}
+	if spec.Light.Set {
+		p.Light = spec.Light.Value.light()
+	}
+	p.Art = cmp.Or(l.sprite(spec.Art, from), p.Art)
+	p.Walk, p.Run = cmp.Or(l.sprite(spec.Walk, from), p.Walk), cmp.Or(l.sprite(spec.Run, from), p.Run)
+	if p.Art == nil {
+		return nil
+	}
+	return &p
+}
+
+func (s lightSpec) light() Light {
+	return Light{Radius: s.Radius, Color: s.Color.dimmed(s.Intensity.Or(100)), Flicker: s.Flicker}
+}
+
+func spaced(key string) string { return strings.ReplaceAll(key, "_", " ") }
+
+func slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }

@@ -1,0 +1,148 @@
+package content
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fio-rpg/fio/internal/yamldoc"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// defaultPlayer is the kit's person whom a map that names none is played with.
+const defaultPlayer = "wanderer"
+
+// LoadMap reads and checks a map. The error lists every mistake in it.
+func (g *Game) LoadMap(name string) (*Map, error) {
+	problems := &yamldoc.Problems{}
+	var file mapFile
+	if !read(g.Files, name, &file, problems) {
+		return nil, problems
+	}
+	b := &builder{library: newLibrary(g, problems), ids: map[string]yamldoc.Place{}}
+	top := scope{origin: b.define(file.definitions, path.Dir(name))}
+	b.result = &Map{
+		Path:     yamldoc.Fold(name),
+		Name:     cmp.Or(file.Name, spaced(strings.TrimSuffix(path.Base(name), path.Ext(name)))),
+		HexOrder: file.DrawOrder == byHexNumber,
+	}
+	// Without a size, the other mistakes are still worth finding.
+	size := file.Size.Or([2]int{MaxSide, MaxSide})
+	b.result.Grid = iso.Grid{Cols: size[0], Rows: size[1]}
+	levels := b.nameLevels(file.Levels)
+	for i, spec := range levels {
+		b.buildLevel(b.result.Levels[i], spec, top)
+	}
+	b.placePlayer(file)
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	return b.result, nil
+}
+
+// builder makes a Map from its file.
+type builder struct {
+	*library
+	result *Map
+	ids    map[string]yamldoc.Place
+	// The level in hand, and what is placed last in it.
+	level    *Level
+	plan     wallPlan
+	scatters []scatter
+	rooms    int
+	// What the map has used of its limits.
+	placed, painted int
+}
+
+// nameLevels makes the empty levels first, so that exits can name later ones.
+func (b *builder) nameLevels(field yamldoc.Field[[]levelSpec]) []levelSpec {
+	specs := field.Value
+	if field.Set && (len(specs) == 0 || len(specs) > MaxLevels) {
+		b.problems.Addf(field.Place, "a map has 1 to %d levels, not %d", MaxLevels, len(specs))
+		return nil
+	}
+	for _, spec := range specs {
+		if _, err := strconv.Atoi(spec.Name.Value); err == nil {
+			b.problems.Addf(spec.Name.Place, "a level's name cannot be a number; levels are numbered from 0 by their order")
+		} else if _, err := b.result.Level(spec.Name.Value); err == nil && spec.Name.Set {
+			b.problems.Addf(spec.Name.Place, "there is already a level called %s", yamldoc.Quote(spec.Name.Value))
+		}
+		ambient := spec.Light.Or(ambientSpec{Ambient: 100})
+		b.result.Levels = append(b.result.Levels, &Level{
+			Name: spec.Name.Value, Description: spec.Description, Ambient: ambient.Color.dimmed(ambient.Ambient),
+			Fade: ambient.Fade, Floor: Cover{grid: b.result.Grid}, Roof: Cover{grid: b.result.Grid},
+		})
+	}
+	return specs
+}
+
+// Level returns the number of the level that has a name, or a number from 0.
+func (m *Map) Level(name string) (int, error) {
+	if number, err := strconv.Atoi(name); err == nil {
+		if number < 0 || number >= len(m.Levels) {
+			return 0, fmt.Errorf("there is no level %d; the map has levels 0 to %d", number, len(m.Levels)-1)
+		}
+		return number, nil
+	}
+	var names []string
+	for i, level := range m.Levels {
+		names = append(names, cmp.Or(yamldoc.Fold(level.Name), strconv.Itoa(i)))
+	}
+	if i := slices.Index(names, yamldoc.Fold(name)); i >= 0 {
+		return i, nil
+	}
+	return 0, fmt.Errorf("unknown level %s%s", yamldoc.Quote(name), yamldoc.Hint(name, names))
+}
+
+func (b *builder) levelNumber(name text) int {
+	if !name.Set {
+		return 0
+	}
+	number, err := b.result.Level(name.Value)
+	if err != nil {
+		b.problems.Addf(name.Place, "%v", err)
+	}
+	return number
+}
+
+func (b *builder) placePlayer(file mapFile) {
+	grid, start := b.result.Grid, file.Start.Value
+	b.result.Start = Spot{
+		Level: b.levelNumber(start.Level), Hex: iso.Hex{Col: grid.Cols / 2, Row: grid.Rows / 2},
+		Facing: iso.Direction(start.Facing.Or(facing(iso.SE))),
+	}
+	if start.At.Set {
+		b.result.Start.Hex, _ = b.hex(start.At, scope{})
+	}
+	if !file.Player.Set {
+		file.Player = text{Value: defaultPlayer, Place: file.Place, Set: true}
+	}
+	if b.result.Player = b.proto(file.Player); b.result.Player != nil && b.result.Player.Kind != Person {
+		b.problems.Addf(file.Player.Place, "the player must be of `kind: person`, and %s is not", yamldoc.Quote(file.Player.Value))
+	}
+}
+
+func (b *builder) destination(spec leadsTo, in scope) *Destination {
+	if !spec.Set {
+		return nil
+	}
+	to := &Destination{Level: spec.Value.Level.Value}
+	if spec.Value.Map.Set {
+		name, _ := findFile(b.game.Files, in.folder, spec.Value.Map, b.problems)
+		to.Map = yamldoc.Fold(name)
+	} else {
+		b.levelNumber(spec.Value.Level)
+		if !spec.Value.At.Set {
+			b.problems.Addf(spec.Place, `"to" needs "at", the hex to arrive on, or another "map"`)
+			return nil
+		}
+		b.hex(spec.Value.At, scope{})
+	}
+	if at := spec.Value.At; at.Set {
+		to.Hex = &iso.Hex{Col: at.Value[0], Row: at.Value[1]}
+	}
+	return to
+}

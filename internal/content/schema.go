@@ -1,0 +1,214 @@
+package content
+
+import "github.com/fio-rpg/fio/internal/yamldoc"
+
+// These structs are the YAML formats, key for key.
+
+type (
+	text    = yamldoc.Field[string]
+	flag    = yamldoc.Field[bool]
+	number  = yamldoc.Field[int]
+	pair    = yamldoc.Field[[2]int]
+	leadsTo = yamldoc.Field[destinationSpec]
+)
+
+type gameFile struct {
+	Title text `yaml:"title,required"`
+	Start text `yaml:"start,required"`
+}
+
+// definitions is a file of protos/, and part of a map.
+type definitions struct {
+	Palette text                        `yaml:"palette"`
+	Grounds yamldoc.Table[groundSpec]   `yaml:"grounds"`
+	Roofs   yamldoc.Table[roofSpec]     `yaml:"roofs"`
+	Walls   yamldoc.Table[wallSpec]     `yaml:"walls"`
+	Objects yamldoc.Table[protoSpec]    `yaml:"objects"`
+	Prefabs yamldoc.Table[contentsSpec] `yaml:"prefabs"`
+}
+
+type roofSpec struct {
+	Art text `yaml:"art,required,short"`
+}
+
+type groundSpec struct {
+	roofSpec
+	Layer int  `yaml:"layer" range:"0..1000"`
+	Edge  Edge `yaml:"edge"`
+}
+
+type wallSpec struct {
+	Name        string `yaml:"name"`
+	Description string `yaml:"description"`
+	Run         text   `yaml:"run,required"`
+	Joints      text   `yaml:"joints,required"`
+	Doorway     text   `yaml:"doorway"`
+	Window      text   `yaml:"window"`
+	Breach      text   `yaml:"breach"`
+	Door        text   `yaml:"door"`
+	BlocksLight flag   `yaml:"blocks_light"`
+}
+
+type protoSpec struct {
+	Name        text                      `yaml:"name"`
+	Description text                      `yaml:"description"`
+	Kind        yamldoc.Field[Kind]       `yaml:"kind"`
+	Art         text                      `yaml:"art"`
+	Walk        text                      `yaml:"walk"`
+	Run         text                      `yaml:"run"`
+	Footprint   yamldoc.Field[[2]float64] `yaml:"footprint" range:"0..16"`
+	Blocks      flag                      `yaml:"blocks"`
+	BlocksLight flag                      `yaml:"blocks_light"`
+	Flat        flag                      `yaml:"flat"`
+	Loop        flag                      `yaml:"loop"`
+	Light       yamldoc.Field[lightSpec]  `yaml:"light"`
+}
+
+type lightSpec struct {
+	Radius    int    `yaml:"radius,required,short" range:"0..16"`
+	Intensity number `yaml:"intensity" range:"0..100"`
+	Color     tint   `yaml:"color"`
+	Flicker   bool   `yaml:"flicker"`
+}
+
+type mapFile struct {
+	yamldoc.Place
+	definitions
+	Name      string                     `yaml:"name"`
+	Size      pair                       `yaml:"size,required" range:"3..1000"`
+	Start     yamldoc.Field[startSpec]   `yaml:"start"`
+	Player    text                       `yaml:"player"`
+	DrawOrder drawOrder                  `yaml:"draw_order"`
+	Levels    yamldoc.Field[[]levelSpec] `yaml:"levels,required"`
+}
+
+type startSpec struct {
+	At     pair                  `yaml:"at,required,short"`
+	Level  text                  `yaml:"level"`
+	Facing yamldoc.Field[facing] `yaml:"facing"`
+}
+
+type levelSpec struct {
+	Name        text                       `yaml:"name"`
+	Description string                     `yaml:"description"`
+	Light       yamldoc.Field[ambientSpec] `yaml:"light"`
+	Floor       text                       `yaml:"floor"`
+	contentsSpec
+}
+
+type ambientSpec struct {
+	Ambient int  `yaml:"ambient,required,short" range:"0..100"`
+	Color   tint `yaml:"color"`
+	Fade    int  `yaml:"fade" range:"0..100"`
+}
+
+// contentsSpec is what a level or a prefab holds.
+type contentsSpec struct {
+	Floors  []floorSpec   `yaml:"floors"`
+	Rooms   []roomSpec    `yaml:"rooms"`
+	Walls   []runSpec     `yaml:"walls"`
+	Roofs   []coverSpec   `yaml:"roofs"`
+	Prefabs []prefabSpec  `yaml:"place"`
+	Scatter []scatterSpec `yaml:"scatter"`
+	Exits   []exitSpec    `yaml:"exits"`
+	furnishingSpec
+}
+
+type furnishingSpec struct {
+	Objects []objectSpec `yaml:"objects"`
+	Lights  []lampSpec   `yaml:"lights"`
+}
+
+// areaSpec is a block of hexes. Without a size it runs to the map's end.
+type areaSpec struct {
+	yamldoc.Place
+	At   pair `yaml:"at" range:"-1000..1000"`
+	Size pair `yaml:"size" range:"1..1000"`
+}
+
+type floorSpec struct {
+	areaSpec
+	Ground text                         `yaml:"ground"`
+	Legend yamldoc.Table[text]          `yaml:"legend"`
+	Grid   yamldoc.Field[yamldoc.Block] `yaml:"grid"`
+	Scale  number                       `yaml:"scale" range:"1..50"`
+}
+
+type coverSpec struct {
+	areaSpec
+	Roof text `yaml:"roof,required"`
+}
+
+type openingsSpec struct {
+	Doors    []doorSpec `yaml:"doors"`
+	Doorways []pair     `yaml:"doorways" range:"-1000..1000"`
+	Windows  []pair     `yaml:"windows" range:"-1000..1000"`
+	Breaches []pair     `yaml:"breaches" range:"-1000..1000"`
+}
+
+type doorSpec struct {
+	At    pair `yaml:"at,required,short" range:"-1000..1000"`
+	ID    text `yaml:"id"`
+	Proto text `yaml:"proto"`
+	Open  flag `yaml:"open"`
+}
+
+type runSpec struct {
+	Style text                  `yaml:"style,required"`
+	Path  yamldoc.Field[[]pair] `yaml:"path,required" range:"-1000..1000"`
+	openingsSpec
+}
+
+type roomSpec struct {
+	At    pair `yaml:"at,required" range:"-1000..1000"`
+	Size  pair `yaml:"size,required" range:"3..1000"`
+	Walls text `yaml:"walls,required"`
+	Floor text `yaml:"floor"`
+	Roof  text `yaml:"roof"`
+	openingsSpec
+	furnishingSpec
+}
+
+type objectSpec struct {
+	yamldoc.Place
+	ID     text    `yaml:"id"`
+	Proto  text    `yaml:"proto"`
+	At     pair    `yaml:"at,required" range:"-1000..1000"`
+	Facing facing  `yaml:"facing"`
+	Frame  number  `yaml:"frame" range:"0..65535"`
+	Open   flag    `yaml:"open"`
+	Wander number  `yaml:"wander" range:"0..20"`
+	To     leadsTo `yaml:"to"`
+	protoSpec
+}
+
+type lampSpec struct {
+	At pair `yaml:"at,required" range:"-1000..1000"`
+	lightSpec
+}
+
+type exitSpec struct {
+	At   pair    `yaml:"at,required" range:"-1000..1000"`
+	Size pair    `yaml:"size" range:"1..1000"`
+	To   leadsTo `yaml:"to,required"`
+}
+
+type destinationSpec struct {
+	Map   text `yaml:"map"`
+	Level text `yaml:"level"`
+	At    pair `yaml:"at" range:"0..999"`
+}
+
+type prefabSpec struct {
+	Prefab text `yaml:"prefab,required"`
+	At     pair `yaml:"at,required" range:"-1000..1000"`
+	ID     text `yaml:"id"`
+}
+
+type scatterSpec struct {
+	areaSpec
+	Protos yamldoc.Field[[]text] `yaml:"protos,required"`
+	Count  int                   `yaml:"count,required" range:"0..500000"`
+	On     []text                `yaml:"on"`
+	Seed   int                   `yaml:"seed"`
+}

@@ -1,0 +1,127 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+)
+
+const (
+	gameFileName = "game.yaml"
+	spriteBudget = 256 << 20
+)
+
+// Game is a set of files and the map in it on which play starts.
+type Game struct {
+	Title string
+	// Start is the path of the first map.
+	Start   string
+	Files   *assets.FS
+	Sprites *assets.Cache
+}
+
+// OpenGame opens the game whose game.yaml the files hold.
+func OpenGame(files *assets.FS) (*Game, error) {
+	game := &Game{Files: files, Sprites: assets.NewCache(files, spriteBudget)}
+	var spec gameFile
+	var problems yamldoc.Problems
+	read(files, gameFileName, &spec, &problems)
+	if spec.Start.Set {
+		game.Start, _ = findFile(files, ".", spec.Start, &problems)
+	}
+	game.Title = spec.Title.Value
+	return game, problems.Err()
+}
+
+// Open opens a game's folder, its game.yaml or a single map, on top of the
+// mounts. A map inside a game's folder sees that game's files.
+func Open(mounts *assets.FS, target string) (*Game, error) {
+	info, err := os.Stat(target)
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() {
+		if !holdsGame(target) {
+			return nil, fmt.Errorf("%s is not a game: it has no %s; to open one map, name its file", target, gameFileName)
+		}
+		return OpenGame(mounts.With(Folder(target)))
+	}
+	if !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a regular file", target)
+	}
+	folder, name := filepath.Dir(target), filepath.Base(target)
+	if yamldoc.Fold(name) == gameFileName {
+		return Open(mounts, folder)
+	}
+	folder, name = insideGame(folder, name)
+	files := mounts.With(Folder(folder))
+	return &Game{Start: name, Files: files, Sprites: assets.NewCache(files, spriteBudget)}, nil
+}
+
+// Folder mounts a folder of the disk.
+func Folder(dir string) assets.Mount { return assets.Mount{Name: dir, FS: os.DirFS(dir)} }
+
+func holdsGame(folder string) bool {
+	_, err := assets.NewFS(Folder(folder)).Stat(gameFileName)
+	return err == nil
+}
+
+// insideGame returns the nearest game's folder at or above a file, and the
+// file's path from there. If there is none it returns its arguments.
+func insideGame(folder, name string) (root, inner string) {
+	absolute, err := filepath.Abs(folder)
+	for root, inner = folder, name; err == nil; {
+		if holdsGame(root) {
+			return root, inner
+		}
+		if filepath.Dir(absolute) == absolute {
+			break
+		}
+		root, inner, absolute = filepath.Join(root, ".."), path.Join(filepath.Base(absolute), inner), filepath.Dir(absolute)
+	}
+	return folder, name
+}
+
+// read decodes a file, which problems name by the mount that supplies it.
+func read[T any](files *assets.FS, name string, into *T, problems *yamldoc.Problems) bool {
+	shown := name
+	if mount, err := files.Supplier(name); err == nil {
+		shown = filepath.Join(mount.Name, filepath.FromSlash(name))
+	}
+	file, err := files.Open(name)
+	if err != nil {
+		problems.Addf(yamldoc.Place{File: shown, Line: 1, Column: 1}, "%v", err)
+		return false
+	}
+	defer file.Close()
+	return yamldoc.Read(shown, file, Format, into, problems)
+}
+
+// findFile looks for a file in a folder and then at the top of the mounts.
+func findFile(files *assets.FS, folder string, name text, problems *yamldoc.Problems) (string, bool) {
+	var err error
+	for _, start := range []string{folder, "."} {
+		candidate := path.Join(start, slashed(name.Value))
+		var info fs.FileInfo
+		if info, err = files.Stat(candidate); err == nil && !info.Mode().IsRegular() {
+			err = errors.New("it is not a file")
+		}
+		if err == nil {
+			return candidate, true
+		}
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	if errors.Is(err, fs.ErrInvalid) {
+		err = errors.New("it lies outside the game's folder; mount its folder with --data")
+	}
+	problems.Addf(name.Place, "cannot use %s: %v", yamldoc.Quote(name.Value), err)
+	return "", false
+}

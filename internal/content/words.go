@@ -1,0 +1,91 @@
+package content
+
+import (
+	"encoding/hex"
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"github.com/fio-rpg/fio/internal/yamldoc"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// Kind says how an object behaves.
+type Kind uint8
+
+// The kinds. Walls come only from runs and rooms.
+const (
+	Scenery Kind = iota
+	Door
+	Person
+	Decal
+	Wall
+)
+
+// UnmarshalText reads a kind's name.
+func (k *Kind) UnmarshalText(text []byte) error {
+	return choose(k, text, "scenery", "door", "person", "decal")
+}
+
+// Edge says how a ground ends where it lies over another.
+type Edge uint8
+
+// The edges.
+const (
+	Straight Edge = iota
+	Ragged
+	Soft
+)
+
+// UnmarshalText reads an edge's name.
+func (e *Edge) UnmarshalText(text []byte) error { return choose(e, text, "straight", "ragged", "soft") }
+
+type drawOrder uint8
+
+const byHexNumber drawOrder = 1
+
+func (o *drawOrder) UnmarshalText(text []byte) error { return choose(o, text, "rows", "hex") }
+
+type facing iso.Direction
+
+func (f *facing) UnmarshalText(text []byte) error {
+	if len(text) == 1 && text[0] >= '0' && text[0] < '0'+iso.Directions {
+		*f = facing(text[0] - '0')
+		return nil
+	}
+	if choose(f, text, "ne", "e", "se", "sw", "w", "nw") != nil {
+		return fmt.Errorf("%s is not a direction; use 0 to 5, or ne, e, se, sw, w or nw", yamldoc.Quote(string(text)))
+	}
+	return nil
+}
+
+func choose[T ~uint8](into *T, text []byte, words ...string) error {
+	i := slices.Index(words, yamldoc.Fold(string(text)))
+	if i < 0 {
+		return fmt.Errorf("unknown word %s%s", yamldoc.Quote(string(text)), yamldoc.Hint(string(text), words))
+	}
+	*into = T(i)
+	return nil
+}
+
+// tint is a colour as YAML spells it. The zero value stands for white.
+type tint color.NRGBA
+
+func (t *tint) UnmarshalText(text []byte) error {
+	rgb, err := hex.DecodeString(strings.TrimPrefix(yamldoc.Fold(string(text)), "#"))
+	if err != nil || len(rgb) != 3 {
+		return fmt.Errorf(`%s is not a colour such as "#ffb060"`, yamldoc.Quote(string(text)))
+	}
+	*t = tint{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xFF}
+	return nil
+}
+
+// dimmed returns the colour at a percentage of its strength.
+func (t tint) dimmed(percent int) color.NRGBA {
+	if t.A == 0 {
+		t = tint{R: 0xFF, G: 0xFF, B: 0xFF}
+	}
+	dim := func(channel uint8) uint8 { return uint8(int(channel) * percent / 100) }
+	return color.NRGBA{R: dim(t.R), G: dim(t.G), B: dim(t.B), A: 0xFF}
+}

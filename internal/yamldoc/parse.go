@@ -1,0 +1,121 @@
+package yamldoc
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"sort"
+	"strconv"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"gopkg.in/yaml.v3"
+)
+
+// MaxBytes is the size of the largest file that is read.
+const MaxBytes = 8 << 20
+
+// parse returns the top node of a file's one document, or nil after a problem,
+// and the text that the node's places refer to.
+func parse(file string, source io.Reader, problems *Problems) (*yaml.Node, []byte) {
+	start := Place{file, 1, 1}
+	raw, err := io.ReadAll(io.LimitReader(source, MaxBytes+1))
+	if err != nil {
+		problems.Addf(start, "%v", err)
+		return nil, nil
+	}
+	if len(raw) > MaxBytes {
+		problems.Addf(start, "the file is larger than the limit of %d MB", MaxBytes>>20)
+		return nil, nil
+	}
+	text := clean(raw)
+	if bad := firstInvalid(text); bad >= 0 {
+		problems.Addf(placeOf(file, text, bad), "this is not UTF-8 text; save the file as UTF-8")
+		return nil, nil
+	}
+	documents, err := parseText(text)
+	switch {
+	case err != nil:
+		at, cause := explain(file, text, err)
+		problems.Addf(at, "not valid YAML: %s", cause)
+	case len(documents) == 0:
+		problems.Addf(start, "the file is empty")
+	case len(documents) > 1:
+		problems.Addf(Place{file, documents[1].Line, documents[1].Column}, "a second document starts here; a file holds one")
+	default:
+		return documents[0], text
+	}
+	return nil, nil
+}
+
+// clean undoes what editors do to text: byte order marks, UTF-16, other line
+// ends, and blanks at the ends of lines.
+func clean(raw []byte) []byte {
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), raw)
+	if err != nil {
+		return raw
+	}
+	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	cleaned := make([]byte, 0, len(text)+1)
+	for line := range bytes.Lines(text) {
+		cleaned = append(append(cleaned, bytes.TrimRight(line, " \t\n")...), '\n')
+	}
+	return cleaned
+}
+
+func firstInvalid(text []byte) int {
+	for i := 0; i < len(text); {
+		r, size := utf8.DecodeRune(text[i:])
+		if r == utf8.RuneError && size == 1 {
+			return i
+		}
+		i += size
+	}
+	return -1
+}
+
+// parseText returns the top nodes of the first two documents that are not empty.
+func parseText(text []byte) ([]*yaml.Node, error) {
+	var documents []*yaml.Node
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); len(documents) < 2; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		if len(document.Content) == 1 && !isNull(document.Content[0]) {
+			documents = append(documents, document.Content[0])
+		}
+	}
+	return documents, nil
+}
+
+// explain finds the place of a syntax error. The parser gives a rough line at
+// best, so the place is the end of the shortest text that fails in the same way.
+func explain(file string, text []byte, err error) (at Place, cause string) {
+	const longestSearched = 256 << 10
+	parts := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`).FindStringSubmatch(err.Error())
+	if len(text) > longestSearched {
+		line, _ := strconv.Atoi(parts[1])
+		return Place{file, max(line, 1), 1}, parts[2]
+	}
+	last := sort.Search(len(text)-1, func(i int) bool {
+		_, early := parseText(text[:i+1])
+		return early != nil && early.Error() == err.Error()
+	})
+	if text[last] == '\t' {
+		return placeOf(file, text, last), "indent with spaces, not tabs"
+	}
+	return placeOf(file, text, last), parts[2]
+}
+
+func placeOf(file string, text []byte, offset int) Place {
+	before := text[:offset]
+	return Place{file, 1 + bytes.Count(before, []byte("\n")), 1 + utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])}
+}
+
+func isNull(node *yaml.Node) bool { return node.Kind == yaml.ScalarNode && node.ShortTag() == "!!null" }

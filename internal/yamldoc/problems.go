@@ -1,0 +1,107 @@
+// Package yamldoc reads YAML that people type into Go structs. It keeps the
+// place of every value and reports every mistake, not only the first.
+package yamldoc
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// MaxProblems is how many problems are listed.
+const MaxProblems = 100
+
+// Place is a position in a file. Lines and columns count from 1.
+type Place struct {
+	File         string
+	Line, Column int
+}
+
+func (p Place) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column) }
+
+// Problem is one mistake.
+type Problem struct {
+	Place
+	Message string
+}
+
+// Problems collects mistakes. It is an error once it has any.
+type Problems struct {
+	list []Problem
+}
+
+// Addf records a mistake, unless the same one is already recorded.
+func (p *Problems) Addf(at Place, format string, args ...any) {
+	if p.Full() {
+		return
+	}
+	if problem := (Problem{at, fmt.Sprintf(format, args...)}); !slices.Contains(p.list, problem) {
+		p.list = append(p.list, problem)
+	}
+}
+
+// Full reports whether no more mistakes will be recorded.
+func (p *Problems) Full() bool { return len(p.list) == MaxProblems }
+
+// Err returns p if it holds a mistake, and otherwise nil.
+func (p *Problems) Err() error {
+	if len(p.list) == 0 {
+		return nil
+	}
+	return p
+}
+
+// Error gives a line for each mistake, in the order of files and lines.
+func (p *Problems) Error() string {
+	slices.SortStableFunc(p.list, func(a, b Problem) int {
+		return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
+	})
+	var lines []string
+	for _, problem := range p.list {
+		lines = append(lines, problem.String()+": "+problem.Message)
+	}
+	if p.Full() {
+		lines = append(lines, fmt.Sprintf("stopped after %d mistakes", MaxProblems))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Quote quotes a user's text for a message, and cuts it short if it is long.
+func Quote(text string) string {
+	const longest = 60
+	if utf8.RuneCountInString(text) > longest {
+		return fmt.Sprintf("%.*q...", longest, text)
+	}
+	return fmt.Sprintf("%q", text)
+}
+
+// Hint ends a message about an unknown name: with the known name that was
+// probably meant, or else with the choices.
+func Hint(name string, known []string) string {
+	const longestName, mostChoices = 64, 20
+	best, least := "", len(name)/3+2
+	for _, candidate := range known {
+		if len(name) > longestName || len(candidate) > longestName {
+			continue
+		}
+		if distance := levenshtein.ComputeDistance(Fold(name), candidate); distance < least {
+			best, least = candidate, distance
+		}
+	}
+	switch {
+	case best != "":
+		return fmt.Sprintf("; did you mean %q?", best)
+	case len(known) == 0:
+		return "; there are none"
+	case len(known) > mostChoices:
+		return "; the choices include " + strings.Join(known[:mostChoices], ", ")
+	}
+	return "; the choices are " + strings.Join(known, ", ")
+}
+
+// Fold returns the form in which keys and names are compared.
+func Fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }

@@ -1,0 +1,77 @@
+package yamldoc
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// rule is what a key allows, and how messages name it.
+type rule struct {
+	key       string
+	bounded   bool
+	low, high float64
+}
+
+func (r rule) named(key string) rule {
+	r.key = key
+	return r
+}
+
+func (r rule) allows(n float64) bool { return !r.bounded || r.low <= n && n <= r.high }
+
+func (r rule) bounds() string {
+	if !r.bounded {
+		return ""
+	}
+	return fmt.Sprintf(" from %v to %v", r.low, r.high)
+}
+
+// shape is what the tags of a struct say.
+type shape struct {
+	keys   []string
+	fields []shapeField
+	short  *shapeField
+	place  []int
+}
+
+type shapeField struct {
+	rule
+	index    []int
+	required bool
+}
+
+func (d *decoder) shapeOf(t reflect.Type) *shape {
+	if known := d.shapes[t]; known != nil {
+		return known
+	}
+	s := &shape{}
+	for _, member := range reflect.VisibleFields(t) {
+		if member.Anonymous && member.Type == reflect.TypeFor[Place]() {
+			s.place = member.Index
+		}
+		key, options, _ := strings.Cut(member.Tag.Get("yaml"), ",")
+		if key == "" {
+			continue
+		}
+		field := shapeField{rule: rule{key: strconv.Quote(key)}, index: member.Index, required: strings.Contains(options, "required")}
+		if low, high, bounded := strings.Cut(member.Tag.Get("range"), ".."); bounded {
+			field.bounded, field.low, field.high = true, tagNumber(low), tagNumber(high)
+		}
+		if strings.Contains(options, "short") {
+			s.short = &field
+		}
+		s.keys, s.fields = append(s.keys, key), append(s.fields, field)
+	}
+	d.shapes[t] = s
+	return s
+}
+
+func tagNumber(text string) float64 {
+	n, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		panic(fmt.Sprintf("yamldoc: a range tag must read LOW..HIGH: %v", err))
+	}
+	return n
+}

@@ -1,0 +1,67 @@
+package yamldoc
+
+import (
+	"reflect"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Field is a value with its place, for checks that come after reading.
+type Field[T any] struct {
+	Value T
+	Place
+	// Set says that the file gives the value, and that it could be read.
+	Set bool
+}
+
+// Or returns the value if it is set, and otherwise fallback.
+func (f Field[T]) Or(fallback T) T {
+	if f.Set {
+		return f.Value
+	}
+	return fallback
+}
+
+func (f *Field[T]) decode(d *decoder, node *yaml.Node, rule rule) bool {
+	f.Place = d.place(node)
+	f.Set = d.value(node, reflect.ValueOf(&f.Value).Elem(), rule)
+	return f.Set
+}
+
+// Table is a mapping whose keys the user chooses, in the order of the file.
+type Table[T any] []Entry[T]
+
+// Entry is one key of a table, as it was typed, and its value.
+type Entry[T any] struct {
+	Key string
+	Place
+	Value T
+}
+
+func (t *Table[T]) decode(d *decoder, node *yaml.Node, rule rule) bool {
+	if node.Kind != yaml.MappingNode {
+		return d.expected(node, rule, "keys with values")
+	}
+	for key, value := range d.pairs(node, func(key string) string { return key }) {
+		entry := Entry[T]{Key: key.Value, Place: d.place(key)}
+		if d.value(value, reflect.ValueOf(&entry.Value).Elem(), rule.named(Quote(key.Value))) {
+			*t = append(*t, entry)
+		}
+	}
+	return true
+}
+
+// Block is text of several lines, whose characters have places of their own.
+type Block struct {
+	Text string
+	// First is the place of the first character.
+	First Place
+}
+
+func (b *Block) decode(d *decoder, node *yaml.Node, rule rule) bool {
+	if node.Kind != yaml.ScalarNode || node.Style&yaml.LiteralStyle == 0 {
+		return d.expected(node, rule, `a "|" with lines of text under it`)
+	}
+	b.Text, b.First = node.Value, Place{d.file, node.Line + 1, d.blockIndent(node) + 1}
+	return true
+}
