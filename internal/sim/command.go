@@ -1,0 +1,171 @@
+package sim
+
+import (
+	"fmt"
+
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// Verb says what a command asks for.
+type Verb uint8
+
+// The verbs. Go and Use cancel whatever the player was doing.
+const (
+	// Go walks to Hex, or next to it if something stands there.
+	Go Verb = iota + 1
+	// Use walks up to Target and opens it, shuts it or goes through it.
+	Use
+	// Look turns to Target and describes it.
+	Look
+)
+
+// Command is an order to the player.
+type Command struct {
+	Verb   Verb
+	Hex    iso.Hex
+	Target ecs.Entity
+	Run    bool
+}
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The events.
+const (
+	// Changed says that Object moved, turned or shows another frame.
+	Changed EventKind = iota + 1
+	// Looked says that the player looked at Object.
+	Looked
+	// NoWay says that the player cannot get where they were sent.
+	NoWay
+	// Obstructed says that the door Object cannot shut on whoever is in it.
+	Obstructed
+	// Entered says that the player is on another level, or elsewhere on this one.
+	Entered
+	// Leaving asks for the map that To names to be loaded and given to [World.Enter].
+	Leaving
+)
+
+// Event is something that happened in a tick.
+type Event struct {
+	Kind   EventKind
+	Object ecs.Entity
+	To     *content.Destination
+}
+
+// Order gives a command, which the next tick carries out.
+func (w *World) Order(command Command) { w.orders = append(w.orders, command) }
+
+func (w *World) tell(kind EventKind, object ecs.Entity) {
+	w.events = append(w.events, Event{Kind: kind, Object: object})
+}
+
+func (w *World) obey(command Command) {
+	target := w.Object(command.Target)
+	switch {
+	case command.Verb == Go:
+		w.sendPlayer(errand{goal: command.Hex, run: command.Run})
+	case target.Stage != w.stage:
+	case command.Verb == Look:
+		if !w.walks.Has(w.player) {
+			w.turnPlayer(target.Hex)
+		}
+		w.tell(Looked, target.Entity)
+	case command.Verb == Use && target.Usable():
+		w.sendPlayer(errand{goal: target.Hex, within: reach(&target), run: command.Run, target: target.Entity})
+	}
+}
+
+func (w *World) sendPlayer(task errand) {
+	if w.send(w.player, task) {
+		return
+	}
+	if task.target == 0 && !w.stage.Free(task.goal) {
+		for task.within = 1; task.within <= 3; task.within++ {
+			if w.send(w.player, task) {
+				return
+			}
+		}
+	}
+	w.halt(w.player)
+	w.tell(NoWay, w.player)
+}
+
+// reach returns how near its own hex one must stand to use an object.
+func reach(o *Object) int {
+	farthest := 0
+	for h := range o.Proto.Covers(o.Hex, o.Facing) {
+		farthest = max(farthest, o.Hex.Distance(h))
+	}
+	return farthest + 1
+}
+
+func (w *World) turnPlayer(toward iso.Hex) {
+	if at := w.positions.Get(w.player); at.Hex != toward {
+		at.Facing = at.Hex.DirectionTo(toward)
+		w.tell(Changed, w.player)
+	}
+}
+
+// finishErrand does what the player walked for. The range is checked now, as
+// the walk may have been cut short or the target may have moved.
+func (w *World) finishErrand(task errand) {
+	here, target := w.positions.Get(w.player).Hex, w.Object(task.target)
+	switch {
+	case task.target == 0:
+		if exit := w.stage.ExitAt(here); exit != nil {
+			w.travel(&exit.To)
+		}
+	case here.Distance(target.Hex) > reach(&target):
+		w.tell(NoWay, w.player)
+	case target.To != nil:
+		w.travel(target.To)
+	default:
+		w.turnPlayer(target.Hex)
+		w.toggleDoor(target.Entity)
+	}
+}
+
+func (w *World) travel(to *content.Destination) {
+	switch {
+	case to.Map != "":
+		w.events = append(w.events, Event{Kind: Leaving, To: to})
+	case w.Enter(w.stage.Map, *to) != nil:
+		w.tell(NoWay, w.player)
+	default:
+		w.tell(Entered, w.player)
+	}
+}
+
+// Enter puts the player on a map, on the free hex nearest to a destination. A
+// map that was visited before is as it was left. After an error the player is
+// where they were.
+func (w *World) Enter(m *content.Map, to content.Destination) error {
+	spot := m.Start
+	if w.stage != nil && to.Map == "" {
+		spot.Level = w.stage.Number
+	}
+	if to.Level != "" {
+		var err error
+		if spot.Level, err = m.Level(to.Level); err != nil {
+			return fmt.Errorf("%s: %w", m.Path, err)
+		}
+	}
+	if to.Hex != nil {
+		spot.Hex = *to.Hex
+	}
+	stage := w.visit(m).stages[spot.Level]
+	arrival, ok := stage.nearestFree(spot.Hex)
+	if !ok {
+		return fmt.Errorf("%s: level %d has no free hex to stand on", m.Path, spot.Level)
+	}
+	at := w.positions.Get(w.player)
+	if w.stage != nil {
+		w.stage.set(at.Hex, occupied, false)
+	}
+	w.stage, at.Stage, at.Hex, w.orders = stage, stage, arrival, w.orders[:0]
+	stage.set(arrival, occupied, true)
+	return nil
+}

@@ -1,0 +1,43 @@
+package sim
+
+import "github.com/fio-rpg/fio/ecs"
+
+type swingerTerms struct {
+	Identity ecs.Val[Identity]
+	Position ecs.Val[Position]
+	Pose     ecs.Ptr[Pose]
+	Door     ecs.Val[door]
+	Swing    ecs.Ptr[swing]
+}
+
+// toggleDoor starts a door moving. It blocks unless it is fully open.
+func (w *World) toggleDoor(e ecs.Entity) {
+	o := w.Object(e)
+	if o.Open && o.Stage.has(o.Hex, occupied) {
+		w.tell(Obstructed, e)
+		return
+	}
+	w.doors.Get(e).open = !o.Open
+	o.Stage.set(o.Hex, shutDoor, o.Proto.Blocks)
+	w.swings.Attach(e, swing{})
+}
+
+func (w *World) swingDoors() {
+	for e, row := range w.swingers.All() {
+		pose, at, motion, open := row.Pose.Get(), row.Position.Get(), row.Swing.Get(), row.Door.Get().open
+		end, step := 0, -1
+		if open {
+			end, step = len(pose.Art.Frames(int(at.Facing)))-1, 1
+		}
+		for motion.clock += Tick; motion.clock >= pose.Art.FrameTime && pose.Frame != end; motion.clock -= pose.Art.FrameTime {
+			pose.Frame += step
+		}
+		// Light passes as soon as there is a crack.
+		at.Stage.set(at.Hex, opaqueDoor, false)
+		if pose.Frame == end {
+			at.Stage.markDoor(at.Hex, row.Identity.Get().Proto, !open)
+			w.swings.Detach(e)
+		}
+		w.tell(Changed, e)
+	}
+}

@@ -1,0 +1,139 @@
+package sim
+
+import (
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// Stage is one level of a map in play.
+type Stage struct {
+	Map    *content.Map
+	Level  *content.Level
+	Number int
+	// Objects holds all but the player, in the order of Level.Objects.
+	Objects []ecs.Entity
+
+	site *site
+	// Terrain never changes, and doors and people have marks of their own, so
+	// nothing that moves can erase a wall.
+	marks []mark
+	doors map[iso.Hex]ecs.Entity
+}
+
+type mark uint8
+
+const (
+	solid mark = 1 << iota
+	opaque
+	shutDoor
+	opaqueDoor
+	occupied
+)
+
+// has reports whether a hex has any of the marks. Off the map, all is solid.
+func (s *Stage) has(h iso.Hex, marks mark) bool {
+	if !s.Map.Grid.Contains(h) {
+		return marks&solid != 0
+	}
+	return s.marks[s.Map.Grid.Number(h)]&marks != 0
+}
+
+func (s *Stage) set(h iso.Hex, marks mark, on bool) {
+	switch {
+	case !s.Map.Grid.Contains(h):
+	case on:
+		s.marks[s.Map.Grid.Number(h)] |= marks
+	default:
+		s.marks[s.Map.Grid.Number(h)] &^= marks
+	}
+}
+
+// Opaque reports whether a hex stops light.
+func (s *Stage) Opaque(h iso.Hex) bool { return s.has(h, opaque|opaqueDoor) }
+
+// Free reports whether one can stand on a hex. It is the one test of planning, stepping and placing.
+func (s *Stage) Free(h iso.Hex) bool {
+	return !s.has(h, solid|shutDoor|occupied) && !s.Map.Grid.Border(h)
+}
+
+// ExitAt returns the exit that covers a hex, or nil.
+func (s *Stage) ExitAt(h iso.Hex) *content.Exit {
+	for i := range s.Level.Exits {
+		if s.Level.Exits[i].Covers(h) {
+			return &s.Level.Exits[i]
+		}
+	}
+	return nil
+}
+
+// nearestFree returns the free hex closest to h.
+func (s *Stage) nearestFree(h iso.Hex) (iso.Hex, bool) {
+	if s.Free(h) {
+		return h, true
+	}
+	grid, best, least := s.Map.Grid, h, -1
+	for number := range grid.Len() {
+		if other := grid.Hex(number); s.Free(other) && (least < 0 || h.Distance(other) <= least) {
+			best, least = other, h.Distance(other)
+		}
+	}
+	return best, least >= 0
+}
+
+// visit returns the state of a map, which starts as its file says.
+func (w *World) visit(m *content.Map) *site {
+	for _, known := range w.sites {
+		if known.Path == m.Path {
+			return known
+		}
+	}
+	place := &site{Map: m, finder: iso.NewPathFinder(m.Grid), ids: map[string]ecs.Entity{}}
+	for number, level := range m.Levels {
+		stage := &Stage{
+			Map: m, Level: level, Number: number, site: place,
+			marks: make([]mark, m.Grid.Len()), doors: map[iso.Hex]ecs.Entity{},
+		}
+		for _, object := range level.Objects {
+			e := w.spawn(stage, object)
+			stage.Objects = append(stage.Objects, e)
+			if object.ID != "" {
+				place.ids[yamldoc.Fold(object.ID)] = e
+			}
+		}
+		place.stages = append(place.stages, stage)
+	}
+	w.sites = append(w.sites, place)
+	return place
+}
+
+func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
+	proto := o.Proto
+	pose := Pose{Art: proto.Art, Frame: o.Frame}
+	if o.Open {
+		pose.Frame = len(proto.Art.Frames(int(o.Facing))) - 1
+	}
+	e := w.entities.Spawn(ecs.With(Identity{o.ID, proto, o.Joins, o.To}), ecs.With(Position{stage, o.Hex, o.Facing}), ecs.With(pose))
+	switch proto.Kind {
+	case content.Door:
+		w.doors.Attach(e, door{open: o.Open})
+		stage.doors[o.Hex] = e
+		stage.markDoor(o.Hex, proto, !o.Open)
+	case content.Person:
+		stage.set(o.Hex, occupied, true)
+		if o.Wander > 0 {
+			ecs.Attach(w.entities, e, wander{home: o.Hex, radius: o.Wander, rest: w.roll(longestRest)})
+		}
+	default:
+		for h := range proto.Covers(o.Hex, o.Facing) {
+			stage.set(h, solid*mark(bit(proto.Blocks))|opaque*mark(bit(proto.BlocksLight)), true)
+		}
+	}
+	return e
+}
+
+func (s *Stage) markDoor(h iso.Hex, proto *content.Proto, shut bool) {
+	s.set(h, shutDoor, shut && proto.Blocks)
+	s.set(h, opaqueDoor, shut && proto.BlocksLight)
+}

@@ -1,0 +1,150 @@
+package sim
+
+import (
+	"cmp"
+	"image"
+	"time"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// maxReplans bounds how often one walk looks for another way, so that every walk ends.
+const maxReplans = 32
+
+// Art whose offsets lead nowhere glides: a hex in glideSteps frames.
+const (
+	glideSteps     = 4
+	glideFrameTime = 80 * time.Millisecond
+)
+
+type walkerTerms struct {
+	Identity ecs.Val[Identity]
+	Position ecs.Ptr[Position]
+	Pose     ecs.Ptr[Pose]
+	Walk     ecs.Ptr[walk]
+}
+
+// walker is one row of walkerTerms.
+type walker struct {
+	entity ecs.Entity
+	proto  *content.Proto
+	*Position
+	*Pose
+	*walk
+}
+
+type finishedWalk struct {
+	errand
+	arrived bool
+}
+
+type progress uint8
+
+const (
+	stepping progress = iota
+	waiting
+	arrived
+	failed
+)
+
+func (w *World) moveWalkers() {
+	w.finished = w.finished[:0]
+	for e, row := range w.walkers.All() {
+		k := walker{e, row.Identity.Get().Proto, row.Position.Get(), row.Pose.Get(), row.Walk.Get()}
+		if k.Stage != w.stage {
+			continue
+		}
+		before, facing := *k.Pose, k.Facing
+		state := w.move(k)
+		if state != stepping {
+			*k.Pose, k.clock = Pose{Art: k.proto.Art}, 0
+		}
+		if *k.Pose != before || k.Facing != facing || state >= arrived {
+			w.tell(Changed, e)
+		}
+		if state >= arrived {
+			w.walks.Detach(e)
+			if e == w.player {
+				w.finished = append(w.finished, finishedWalk{k.errand, state == arrived})
+			}
+		}
+	}
+	for _, walk := range w.finished {
+		if walk.arrived {
+			w.finishErrand(walk.errand)
+		} else {
+			w.tell(NoWay, w.player)
+		}
+	}
+}
+
+// move spends one tick on a walk. Each frame adds its offset, and the walker
+// changes hex on reaching the step's length on either axis, keeping the rest.
+func (w *World) move(k walker) progress {
+	if state := w.beginStep(k); state != stepping {
+		return state
+	}
+	art := cmp.Or(k.proto.Walk, k.proto.Run, k.proto.Art)
+	if k.run {
+		art = cmp.Or(k.proto.Run, art)
+	}
+	for k.clock -= Tick; k.clock <= 0; {
+		frames := art.Frames(int(k.Facing))
+		if k.Frame = (k.Frame + 1) % len(frames); k.Art != art {
+			k.Art, k.Frame = art, 0
+		}
+		stride, lasts := frames[k.Frame].Step, art.FrameTime
+		if !carries(frames, k.Facing) {
+			stride, lasts = k.Facing.Pixels().Div(glideSteps), glideFrameTime/time.Duration(1+bit(k.run))
+		}
+		k.Offset, k.clock = k.Offset.Add(stride), k.clock+lasts
+		for passes(k.Offset, k.Facing.Pixels()) {
+			k.Stage.set(k.Hex, occupied, false)
+			k.Hex, k.path, k.claimed, k.Offset = k.path[0], k.path[1:], false, k.Offset.Sub(k.Facing.Pixels())
+			if state := w.beginStep(k); state != stepping {
+				return state
+			}
+		}
+	}
+	return stepping
+}
+
+// beginStep claims the next hex, opening a door or finding another way if it must.
+func (w *World) beginStep(k walker) progress {
+	for !k.claimed {
+		if len(k.path) == 0 {
+			return arrived
+		}
+		next := k.path[0]
+		switch {
+		case k.Stage.Free(next):
+			k.Facing, k.claimed = k.Hex.DirectionTo(next), true
+			k.Stage.set(next, occupied, true)
+		case k.entity == w.player && w.openable(next):
+			k.Facing = k.Hex.DirectionTo(next)
+			if e := k.Stage.doors[next]; !w.doors.Get(e).open {
+				w.toggleDoor(e)
+			}
+			return waiting
+		default:
+			if k.replans++; k.replans > maxReplans || k.entity != w.player || !w.plan(k.entity, k.Hex, k.walk) {
+				return failed
+			}
+		}
+	}
+	return stepping
+}
+
+// passes reports whether an offset has reached a step on an axis that the step uses.
+func passes(offset, step image.Point) bool {
+	return offset.X*step.X >= step.X*step.X || step.Y != 0 && offset.Y*step.Y >= step.Y*step.Y
+}
+
+// carries reports whether a cycle of frames gets on in a direction.
+func carries(frames []assets.Frame, facing iso.Direction) bool {
+	cycle, step := frames[0].Step.Add(frames[len(frames)-1].Drift), facing.Pixels()
+	return cycle.X*step.X >= len(frames)*4
+}

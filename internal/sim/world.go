@@ -1,0 +1,204 @@
+// Package sim is the game's state and its rules of motion.
+//
+// It advances by a fixed tick, takes commands as values and draws on one seeded
+// generator, so the same seed and commands give the same [World.Hash].
+package sim
+
+import (
+	"encoding/binary"
+	"hash/fnv"
+	"math/rand/v2"
+	"time"
+
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// TicksPerSecond and Tick give the fixed rate of the simulation.
+const (
+	TicksPerSecond = 60
+	Tick           = time.Second / TicksPerSecond
+)
+
+// World is one game in progress. Maps that the player has left stand still.
+type World struct {
+	entities  *ecs.World
+	objects   *ecs.Query[objectTerms]
+	walkers   *ecs.FullQuery[walkerTerms]
+	swingers  *ecs.FullQuery[swingerTerms]
+	wanderers *ecs.FullQuery[wandererTerms]
+	positions *ecs.Component[Position]
+	walks     *ecs.Component[walk]
+	doors     *ecs.Component[door]
+	swings    *ecs.Component[swing]
+
+	sites  []*site
+	stage  *Stage
+	player ecs.Entity
+	dice   rand.PCG
+	ticks  int
+	orders []Command
+	events []Event
+	// finished holds the walks that ended in this tick, whose errands are done after all have moved.
+	finished []finishedWalk
+	route    []iso.Hex
+}
+
+// site is a map that has been visited.
+type site struct {
+	*content.Map
+	stages []*Stage
+	finder *iso.PathFinder
+	ids    map[string]ecs.Entity
+}
+
+type objectTerms struct {
+	Identity ecs.Val[Identity]
+	Position ecs.Val[Position]
+	Pose     ecs.Val[Pose]
+	Door     ecs.Option[door]
+	Walk     ecs.OptionPtr[walk]
+}
+
+// Object is a copy of what there is to know about one object.
+type Object struct {
+	Entity ecs.Entity
+	Identity
+	Position
+	Pose
+	// Open is for a door, and Walking for a person.
+	Open, Walking bool
+}
+
+// Usable reports whether a [Use] command would do something with the object.
+func (o *Object) Usable() bool { return o.To != nil || o.Proto.Kind == content.Door }
+
+// AtRest returns a world that holds a map as its file describes it, without a
+// player. It is for looking at, and must not be advanced.
+func AtRest(m *content.Map, level int) *World {
+	w := newWorld()
+	w.stage = w.visit(m).stages[level]
+	return w
+}
+
+// New starts a game on a map.
+func New(m *content.Map, seed uint64) (*World, error) {
+	w := newWorld()
+	w.dice.Seed(seed, 0)
+	w.player = w.entities.Spawn(
+		ecs.With(Identity{ID: content.PlayerID, Proto: m.Player}),
+		ecs.With(Position{Facing: m.Start.Facing}),
+		ecs.With(Pose{Art: m.Player.Art}),
+	)
+	return w, w.Enter(m, content.Destination{})
+}
+
+func newWorld() *World {
+	entities := ecs.NewWorld()
+	return &World{
+		entities:  entities,
+		objects:   ecs.NewQuery[objectTerms](entities),
+		walkers:   ecs.NewFullQuery[walkerTerms](entities),
+		swingers:  ecs.NewFullQuery[swingerTerms](entities),
+		wanderers: ecs.NewFullQuery[wandererTerms](entities),
+		positions: ecs.ComponentOf[Position](entities),
+		walks:     ecs.ComponentOf[walk](entities),
+		doors:     ecs.ComponentOf[door](entities),
+		swings:    ecs.ComponentOf[swing](entities),
+	}
+}
+
+// Stage returns the level that the player is on.
+func (w *World) Stage() *Stage { return w.stage }
+
+// Player returns the player's entity, which is zero in a world at rest.
+func (w *World) Player() ecs.Entity { return w.player }
+
+// Ticks returns how often the world has advanced.
+func (w *World) Ticks() int { return w.ticks }
+
+// Object returns an object's state. Its Proto is nil if there is no such object.
+func (w *World) Object(e ecs.Entity) Object {
+	row, ok := w.objects.Get(e)
+	if !ok {
+		return Object{}
+	}
+	door, _ := row.Door.Get()
+	return Object{e, row.Identity.Get(), row.Position.Get(), row.Pose.Get(), door.open, row.Walk.Get() != nil}
+}
+
+// Find returns the object of the present map that has an id, in any letter case.
+func (w *World) Find(id string) (ecs.Entity, bool) {
+	if id = yamldoc.Fold(id); id == content.PlayerID {
+		return w.player, w.player != 0
+	}
+	e, ok := w.stage.site.ids[id]
+	return e, ok
+}
+
+// Advance carries out the commands given since the last tick, moves everything
+// on, and returns what happened. The events are valid until the next call.
+func (w *World) Advance() []Event {
+	w.events = w.events[:0]
+	for _, command := range w.orders {
+		w.obey(command)
+	}
+	w.orders = w.orders[:0]
+	w.stroll()
+	w.moveWalkers()
+	w.swingDoors()
+	w.ticks++
+	return w.events
+}
+
+// roll returns a number below sides. Only PCG's raw output is fixed across Go releases.
+func (w *World) roll(sides int) int { return int(w.dice.Uint64() % uint64(sides)) }
+
+// Hash sums up everything that the future of the world depends on.
+func (w *World) Hash() uint64 {
+	dice := w.dice
+	state := binary.LittleEndian.AppendUint64(nil, dice.Uint64())
+	add := func(numbers ...int) {
+		for _, n := range numbers {
+			state = binary.AppendVarint(state, int64(n))
+		}
+	}
+	addObject := func(e ecs.Entity) {
+		o := w.Object(e)
+		state = append(state, o.Stage.Map.Path...)
+		add(o.Stage.Number, o.Hex.Col, o.Hex.Row, int(o.Facing), o.Frame, o.Offset.X, o.Offset.Y, bit(o.Open))
+		if k := w.walks.Get(e); k != nil {
+			add(k.goal.Col, k.goal.Row, k.within, bit(k.run), bit(k.target != 0), bit(k.claimed), int(k.clock), k.replans)
+			for _, h := range k.path {
+				add(h.Col, h.Row)
+			}
+		}
+		if s := w.swings.Get(e); s != nil {
+			add(int(s.clock))
+		}
+		if s := ecs.Get[wander](w.entities, e); s != nil {
+			add(s.rest)
+		}
+	}
+	add(w.ticks)
+	addObject(w.player)
+	for _, site := range w.sites {
+		for _, stage := range site.stages {
+			for _, e := range stage.Objects {
+				addObject(e)
+			}
+		}
+	}
+	sum := fnv.New64a()
+	sum.Write(state)
+	return sum.Sum64()
+}
+
+func bit(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
+}
