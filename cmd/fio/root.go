@@ -32,6 +32,7 @@ The exit status is 0 for success, 1 for bad input and 2 for bad usage.`,
 	}
 	root.AddCommand(
 		newFRMCommand(),
+		newMapCommand(),
 	)
 	return root
 }
@@ -39,7 +40,7 @@ The exit status is 0 for success, 1 for bad input and 2 for bad usage.`,
 // run carries out a command line and returns its exit status.
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root := newRootCommand()
-	root.SetArgs(withDefaultCommand(args))
+	root.SetArgs(withDefaultCommand(withNegativePoints(args)))
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	started := false
@@ -75,9 +76,12 @@ func withDefaultCommand(args []string) []string {
 func prepare(parent *cobra.Command, started *bool) {
 	for _, command := range parent.Commands() {
 		prepare(command, started)
+		if !command.Runnable() {
+			command.RunE = requireSubcommand
+		}
 		action := command.RunE
 		if action == nil {
-			action = requireSubcommand
+			continue
 		}
 		command.RunE = func(command *cobra.Command, args []string) error {
 			*started = true

@@ -1,0 +1,13 @@
+// Package campaign embeds the built-in game.
+package campaign
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed game.yaml maps
+var files embed.FS
+
+// FS returns the game's files, with game.yaml at the top.
+func FS() fs.FS { return files }

@@ -1,0 +1,3 @@
+format: 1
+title: Tallow Crossing
+start: maps/town.yaml

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/assets/base"
+	"github.com/fio-rpg/fio/assets/campaign"
+	"github.com/fio-rpg/fio/internal/content"
+)
+
+// dataFlag holds the paths given with --data.
+type dataFlag []string
+
+func (d *dataFlag) addTo(command *cobra.Command) {
+	command.Flags().StringArrayVar((*[]string)(d), "data", nil, "mount the folder `PATH`; repeatable, and later mounts win")
+}
+
+// open opens a game or a map over the kit and the mounts. With no target it
+// opens the built-in game, which the mounts then lie over.
+func (d dataFlag) open(target string) (*content.Game, error) {
+	files := assets.NewFS(assets.Mount{Name: "(built-in kit)", FS: base.FS()})
+	if target == "" {
+		files = files.With(assets.Mount{Name: "(built-in game)", FS: campaign.FS()})
+	}
+	for _, path := range d {
+		info, err := os.Stat(path)
+		if err != nil {
+			return nil, fmt.Errorf("--data: %w", err)
+		}
+		if !info.IsDir() {
+			return nil, fmt.Errorf("--data: %s is not a folder", path)
+		}
+		files = files.With(content.Folder(path))
+	}
+	if target == "" {
+		return content.OpenGame(files)
+	}
+	return content.Open(files, target)
+}
+
+// parseNumbers reads count whole numbers of up to 32 bits.
+func parseNumbers(text, separator string, count int) ([]int, bool) {
+	var numbers []int
+	for part := range strings.SplitSeq(text, separator) {
+		n, err := strconv.ParseInt(strings.TrimSpace(part), 10, 32)
+		if err != nil {
+			return nil, false
+		}
+		numbers = append(numbers, int(n))
+	}
+	return numbers, len(numbers) == count
+}
+
+// withNegativePoints hides the sign of points such as -120,40 from the flag
+// parser, behind a space that parseNumbers drops.
+func withNegativePoints(args []string) []string {
+	point := regexp.MustCompile(`^-\d+,-?\d+$`)
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if point.MatchString(arg) {
+			args[i] = " " + arg
+		}
+	}
+	return args
+}

@@ -1,0 +1,260 @@
+package scene
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/light"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/iso"
+	"github.com/fio-rpg/fio/widgets"
+)
+
+// figure is how one object looks. Its pieces are the leaves of the tree.
+type figure struct {
+	sim.Object
+	scene  *Scene
+	anchor image.Point
+	// standing is the hex that a walker is nearest to, and otherwise the object's own.
+	standing iso.Hex
+	bodies   []*piece
+	shadow   *piece
+	lamp     *light.Lamp
+	// headStart keeps like things from moving in step.
+	headStart int
+}
+
+type part uint8
+
+const (
+	body part = iota
+	shadow
+)
+
+func (s *Scene) addFigure(e ecs.Entity) *figure {
+	f := &figure{Object: s.world.Object(e), scene: s}
+	s.figures[e] = f
+	if f.Proto.Kind == content.Wall {
+		s.walls[f.Hex] = f.Joins
+	}
+	if s.world.Player() != 0 {
+		f.headStart = f.Hex.Col*7 + f.Hex.Row*3
+	}
+	if f.Proto.Light.Radius > 0 {
+		f.lamp = light.NewLamp(f.Proto.Light, f.Hex)
+		s.light.Add(f.lamp)
+	}
+	f.bodies = f.cut()
+	if f.Proto.Kind == content.Person || f.frame().Shadow.Image != nil {
+		f.shadow = &piece{figure: f, part: shadow}
+	}
+	f.settle()
+	return f
+}
+
+// cut makes the pieces of the body. A thing that stands on many hexes is cut in
+// upright strips, each drawn with the frontmost hex under it, so that people
+// pass before and behind all of it.
+func (f *figure) cut() []*piece {
+	newPiece := func(h iso.Hex) *piece {
+		p := &piece{figure: f, hex: h}
+		p.Name, p.Z = cmp.Or(f.ID, f.Proto.Key), orderInCell(f.Proto.Kind)
+		return p
+	}
+	if f.Proto.Footprint == [2]float64{} || f.Proto.Flat || f.scene.stage.Map.HexOrder {
+		return []*piece{newPiece(f.Hex)}
+	}
+	const stripWidth, far = 16, math.MaxInt32
+	front := map[int]iso.Hex{}
+	left := f.Hex.Center().X
+	for h := range f.Proto.Covers(f.Hex, f.Facing) {
+		for _, x := range [...]int{h.Center().X - stripWidth, h.Center().X} {
+			if old, taken := front[x]; f.scene.stage.Map.Grid.Contains(h) && (!taken || h.Band() > old.Band()) {
+				front[x], left = h, min(left, x)
+			}
+		}
+	}
+	var pieces []*piece
+	for x := left; len(front) > 0; x += stripWidth {
+		h, ok := front[x]
+		delete(front, x)
+		if last := len(pieces) - 1; ok && (last < 0 || pieces[last].hex != h) {
+			p := newPiece(h)
+			p.strip = image.Rect(-far, -far, far, far)
+			if last >= 0 {
+				pieces[last].strip.Max.X, p.strip.Min.X = x, x
+			}
+			pieces = append(pieces, p)
+		}
+	}
+	return pieces
+}
+
+func orderInCell(kind content.Kind) int {
+	switch kind {
+	case content.Wall:
+		return -2
+	case content.Door:
+		return -1
+	case content.Person:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// settle puts the pieces in the cells where they now belong.
+func (f *figure) settle() {
+	layer := f.scene.objects
+	f.anchor, f.standing = f.Hex.Center().Add(f.Offset), f.Hex
+	if f.Joins != 0 || f.Proto.Kind == content.Wall {
+		f.anchor = content.Node(f.Hex)
+	}
+	if step := f.Facing.Pixels(); 2*f.Offset.X*step.X > step.X*step.X && f.Stage.Map.Grid.Contains(f.Hex.Step(f.Facing)) {
+		f.standing = f.Hex.Step(f.Facing)
+	}
+	into, bounds := &layer.upright, f.bounds()
+	if f.Proto.Flat {
+		into = &layer.flat
+	}
+	for _, p := range f.bodies {
+		into.put(p, f.cellOf(p), bounds)
+	}
+	if f.shadow != nil {
+		layer.shadows.put(f.shadow, f.standing, bounds)
+	}
+	if f.lamp != nil {
+		f.lamp.Move(f.standing, f.anchor)
+	}
+}
+
+func (f *figure) cellOf(p *piece) iso.Hex {
+	switch {
+	case !p.strip.Empty():
+		return p.hex
+	case f.Proto.Kind == content.Door && f.Joins != 0:
+		// A leaf swings out over its hinge's jamb, and once open it lies beside the way through.
+		hinge := (f.Joins & (content.PrevCol | content.PrevRow)).Toward(f.Hex)
+		if f.Frame > 0 && f.Frame == len(f.Art.Frames(int(f.Facing)))-1 || f.scene.objects.upright.drawsAfter(hinge, f.Hex) {
+			return hinge
+		}
+	}
+	return f.standing
+}
+
+// bounds returns all that the figure can cover until it is next settled.
+func (f *figure) bounds() image.Rectangle {
+	if f.Proto.Loop || f.Walking {
+		return f.Art.Reach().Add(f.anchor)
+	}
+	frame := f.frame()
+	return frame.Bounds().Add(f.anchor.Add(frame.Drift))
+}
+
+func (f *figure) frame() *assets.Frame {
+	frames, index := f.Art.Frames(int(f.Facing)), f.Frame
+	if f.Proto.Loop && !f.Walking {
+		index += f.headStart + int(f.scene.now/f.Art.FrameTime)
+	}
+	return &frames[index%len(frames)]
+}
+
+// stamp is the one placement that drawing, picking and outlines share.
+func (f *figure) stamp(which part) widgets.Stamp {
+	frame, anchor := f.frame(), f.anchor
+	if !f.Walking {
+		anchor = anchor.Add(frame.Drift)
+	}
+	if which == shadow {
+		return widgets.StampOf(frame.Shadow, anchor)
+	}
+	return widgets.StampOf(frame.Body, anchor)
+}
+
+// hidesPlayer reports whether the figure turns see-through round the player.
+func (f *figure) hidesPlayer(stamp widgets.Stamp) bool {
+	// Lower things leave the player's head in sight.
+	const tall = 64
+	player := f.scene.player
+	switch {
+	case player == nil || f.Proto.Flat:
+		return false
+	case f.Proto.Kind == content.Wall:
+		return !f.Joins.Faces(f.Hex, player.standing)
+	}
+	return f.Proto.Kind == content.Scenery && !f.Usable() && f.anchor.Y-stamp.At.Y > tall && f.anchor.Y > player.anchor.Y
+}
+
+// tints returns the light on the figure's left and right edges.
+func (f *figure) tints() (left, right color.NRGBA) {
+	lights := f.scene.light
+	own := lights.Face(f.standing)
+	beside := func(sides content.Joins) color.NRGBA {
+		// Of two neighbours on one side, the nearer is the one that shows.
+		if nearer := sides & (content.NextCol | content.NextRow); nearer != 0 {
+			sides = nearer
+		}
+		return light.Mix(own, lights.Face(sides.Toward(f.Hex)))
+	}
+	switch {
+	case f.Proto.Kind == content.Wall:
+		return beside(f.Joins & (content.NextCol | content.PrevRow)), beside(f.Joins & (content.PrevCol | content.NextRow))
+	case f.Walking:
+		step := f.Facing.Pixels().X
+		own = light.Between(lights.Face(f.Hex), lights.Face(f.Hex.Step(f.Facing)), f.Offset.X*step, step*step)
+	}
+	return own, own
+}
+
+// piece is a leaf that shows a figure's shadow, its body, or a strip of its body.
+type piece struct {
+	widgets.Node
+	figure *figure
+	part   part
+	// strip, unless it is empty, is the part of the world that the piece shows.
+	strip  image.Rectangle
+	hex    iso.Hex
+	placed bool
+}
+
+func (p *piece) stamp() widgets.Stamp {
+	f := p.figure
+	stamp := f.stamp(p.part)
+	if p.part == shadow {
+		return stamp
+	}
+	if stamp.Bounds().Overlaps(f.scene.egg.bounds) && f.hidesPlayer(stamp) {
+		stamp = f.scene.egg.open(stamp)
+	}
+	if !p.strip.Empty() {
+		stamp = stamp.Cropped(p.strip)
+	}
+	return stamp
+}
+
+func (p *piece) Paint(c widgets.Canvas) {
+	stamp := p.stamp()
+	if !stamp.Bounds().Overlaps(c.View()) {
+		return
+	}
+	switch f := p.figure; {
+	case p.part == shadow:
+	case f.Proto.Flat:
+		stamp.Field = f.scene.light.Floor()
+	default:
+		stamp.Left, stamp.Right = f.tints()
+	}
+	c.Draw(stamp)
+}
+
+func (p *piece) Hit(at image.Point) bool { return p.part == body && p.stamp().Covers(at) }
+
+// Handle takes the hover, unless the figure is mere decoration.
+func (p *piece) Handle(e widgets.Event) bool {
+	return e.Kind == widgets.PointerMove && (p.figure.Proto.Kind != content.Decal || p.figure.Usable())
+}

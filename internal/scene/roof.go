@@ -1,0 +1,62 @@
+package scene
+
+import (
+	"image"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/tiles"
+	"github.com/fio-rpg/fio/iso"
+	"github.com/fio-rpg/fio/widgets"
+)
+
+type roofLayer struct {
+	widgets.Layer
+	tiles  tileCache
+	cutter *tiles.Roof
+	extent image.Rectangle
+	// hidden is the region over the player, or 0.
+	hidden int32
+}
+
+func newRoofLayer(s *Scene) *roofLayer {
+	layer := &roofLayer{cutter: tiles.NewRoof(&s.stage.Level.Roof, s.stage.Map.Grid)}
+	layer.Name = "roof layer"
+	if s.stage.Level.Roof.Empty() {
+		return layer
+	}
+	// Eaves on the map's last row or column hang over into one more square.
+	grid := iso.Grid{Cols: s.stage.Map.Grid.Cols + 2, Rows: s.stage.Map.Grid.Rows + 2}
+	lift := image.Pt(0, -iso.RoofHeight)
+	layer.tiles = tileCache{newSparse[*cell](grid.Squares()), func(c *cell, square iso.Square) {
+		for _, part := range layer.cutter.Cut(square) {
+			stamp := widgets.StampOf(assets.Picture{Image: part.Image, At: lift}, square.Origin())
+			c.Add(&roofTile{scene: s, region: part.Region, plain: stamp.Tinted(s.light.Ambient())})
+		}
+	}}
+	layer.Cell = layer.tiles.cell
+	layer.Shape = squares(grid, image.Rect(0, 0, iso.TileWidth, iso.TileHeight+tiles.RoofThickness).Add(lift))
+	layer.extent = s.stage.Level.Roof.Extent().Add(lift)
+	return layer
+}
+
+func (l *roofLayer) hideOver(h iso.Hex) { l.hidden = l.cutter.Region(h) }
+
+type roofTile struct {
+	widgets.Node
+	scene  *Scene
+	region int32
+	plain  widgets.Stamp
+}
+
+func (t *roofTile) stamp() widgets.Stamp {
+	if t.region == t.scene.roofs.hidden {
+		return widgets.Stamp{}
+	}
+	return t.scene.egg.open(t.plain)
+}
+
+func (t *roofTile) Paint(c widgets.Canvas) { c.Draw(t.stamp()) }
+func (t *roofTile) Hit(p image.Point) bool { return t.stamp().Covers(p) }
+
+// Handle takes the hover, so that nothing under a roof can be pointed at.
+func (*roofTile) Handle(e widgets.Event) bool { return e.Kind == widgets.PointerMove }

@@ -1,0 +1,161 @@
+// Package scene shows one level of the simulation as five layers of widgets:
+// tiles, the hex cursor, walls and objects, roofs, and glass.
+//
+// It reads the simulation and never changes it. Its space is world pixels, and
+// the cost of a frame follows the view, not the map.
+package scene
+
+import (
+	"image"
+	"time"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/light"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/iso"
+	"github.com/fio-rpg/fio/widgets"
+)
+
+// Options holds what only a scene that is played needs.
+type Options struct {
+	Font *widgets.Font
+	// Hex has a frame for each [Mark].
+	Hex *assets.Sprite
+}
+
+// Scene is the level that the world was on when the scene was made.
+type Scene struct {
+	widgets.Group
+	world   *sim.World
+	stage   *sim.Stage
+	options Options
+	now     time.Duration
+	extent  image.Rectangle
+
+	light   *light.Map
+	floor   *floorLayer
+	cursor  *hexCursor
+	objects *objectLayer
+	roofs   *roofLayer
+	glass   *glassLayer
+
+	figures map[ecs.Entity]*figure
+	walls   map[iso.Hex]content.Joins
+	// player is nil in a world at rest.
+	player *figure
+	egg    egg
+}
+
+// New builds the scene of the world's present level.
+func New(world *sim.World, options Options) *Scene {
+	stage := world.Stage()
+	s := &Scene{
+		world: world, stage: stage, options: options, egg: newEgg(),
+		figures: make(map[ecs.Entity]*figure, len(stage.Objects)+1), walls: map[iso.Hex]content.Joins{},
+	}
+	s.Name = "scene"
+	s.light = light.NewMap(stage.Level, stage.Map.Grid, obstacles{stage, s.walls})
+	s.floor, s.objects, s.roofs = newFloorLayer(s), newObjectLayer(stage.Map), newRoofLayer(s)
+	s.cursor = &hexCursor{scene: s}
+	s.glass = newGlassLayer(s)
+	s.Add(s.floor, newCursorLayer(s), s.objects, s.roofs, s.glass)
+
+	s.extent = stage.Level.Floor.Extent().Union(s.roofs.extent)
+	for _, lamp := range stage.Level.Lamps {
+		s.light.Add(light.NewLamp(lamp.Light, lamp.Hex))
+	}
+	for _, e := range stage.Objects {
+		s.extent = s.extent.Union(s.addFigure(e).bounds())
+	}
+	if world.Player() != 0 {
+		s.player = s.addFigure(world.Player())
+		s.followPlayer()
+	}
+	return s
+}
+
+// obstacles is what light needs to know of the scene.
+type obstacles struct {
+	*sim.Stage
+	walls map[iso.Hex]content.Joins
+}
+
+func (o obstacles) Joins(h iso.Hex) (content.Joins, bool) {
+	joins, ok := o.walls[h]
+	return joins, ok
+}
+
+// Refresh shows an object as the simulation now has it.
+func (s *Scene) Refresh(e ecs.Entity) {
+	f := s.figures[e]
+	if f == nil {
+		return
+	}
+	f.Object = s.world.Object(e)
+	f.settle()
+	if f.Proto.Kind == content.Door {
+		s.light.WallChanged(f.Hex)
+	}
+	if f == s.player {
+		s.followPlayer()
+	}
+}
+
+func (s *Scene) followPlayer() {
+	s.egg.moveTo(s.player.anchor)
+	s.roofs.hideOver(s.player.standing)
+}
+
+// SetTime sets the clock of animations, flames and floating messages.
+func (s *Scene) SetTime(now time.Duration) {
+	s.now = now
+	s.glass.update()
+}
+
+// HideRoofs takes all roofs away.
+func (s *Scene) HideRoofs() { s.roofs.Hidden = true }
+
+// Paint draws nothing. It comes before the layers, and lights what they will show.
+func (s *Scene) Paint(c widgets.Canvas) {
+	view, reach := c.View(), s.objects.reach()
+	// A wall also reads the light on its neighbours.
+	const neighbour = 32
+	lit := image.Rectangle{Min: view.Min.Sub(reach.Max), Max: view.Max.Sub(reach.Min)}.Union(view).Inset(-neighbour)
+	s.light.Update(lit, s.now)
+	s.floor.tiles.trim()
+	s.roofs.tiles.trim()
+}
+
+// Extent returns the box round the floor, roofs and objects that the level has.
+func (s *Scene) Extent() image.Rectangle { return s.extent }
+
+// Subject returns the object that a component shows, which is zero for a floor
+// or a roof, and whether the component is a part of the scene at all.
+func Subject(component widgets.Component) (ecs.Entity, bool) {
+	switch c := component.(type) {
+	case *piece:
+		return c.figure.Entity, true
+	case *floorTile, *roofTile:
+		return 0, true
+	}
+	return 0, false
+}
+
+// Anchor returns the world pixel on which an object stands.
+func (s *Scene) Anchor(e ecs.Entity) image.Point {
+	if f := s.figures[e]; f != nil {
+		return f.anchor
+	}
+	return image.Point{}
+}
+
+// BoundsOf returns the box round the solid pixels of an object.
+func (s *Scene) BoundsOf(e ecs.Entity) image.Rectangle {
+	f := s.figures[e]
+	if f == nil {
+		return image.Rectangle{}
+	}
+	return f.stamp(body).Bounds()
+}
