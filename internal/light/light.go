@@ -38,10 +38,13 @@ type sum struct{ r, g, b int32 }
 
 // NewMap returns a map without lamps.
 func NewMap(level *content.Level, grid iso.Grid, walls Walls) *Map {
-	return &Map{
+	m := &Map{
 		ambient: level.Ambient, fade: level.Fade, grid: grid, walls: walls,
 		lit: level.Ambient != widgets.White() || level.Fade > 0, field: widgets.Field{Cell: image.Pt(cellWidth, cellHeight)},
 	}
+	// A pick may read the floor's field before the first frame has lit it.
+	m.cover(image.Rectangle{})
+	return m
 }
 
 // Add puts a lamp on the map.
@@ -49,8 +52,10 @@ func (m *Map) Add(lamp *Lamp) { m.lamps = append(m.lamps, lamp) }
 
 // WallChanged says that a hex has begun or ceased to stop light.
 func (m *Map) WallChanged(h iso.Hex) {
+	// A wall at the rim of a lamp's light is lit by way of the hexes before it.
+	const margin = 2 * pixelsAcross
 	for _, lamp := range m.lamps {
-		if h.Center().In(lamp.bounds) {
+		if h.Center().In(lamp.bounds.Inset(-margin)) {
 			lamp.traced = false
 		}
 	}
@@ -140,7 +145,9 @@ func (m *Map) blend(s sum) color.NRGBA {
 	r, g, b := add(s.r, a.R), add(s.g, a.G), add(s.b, a.B)
 	// Too much light is scaled back as a whole; cutting off red alone would turn a fire green.
 	peak, least := max(r, g, b, 255), 255-darkness
-	fit := func(channel int32, ambient uint8) uint8 { return uint8(max(channel*255/peak, int32(ambient)*least/255)) }
+	fit := func(channel int32, ambient uint8) uint8 {
+		return uint8(max(channel*255/peak, int32(ambient)*least/255))
+	}
 	return color.NRGBA{R: fit(r, a.R), G: fit(g, a.G), B: fit(b, a.B), A: 0xFF}
 }
 

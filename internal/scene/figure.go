@@ -25,8 +25,6 @@ type figure struct {
 	bodies   []*piece
 	shadow   *piece
 	lamp     *light.Lamp
-	// headStart keeps like things from moving in step.
-	headStart int
 }
 
 type part uint8
@@ -42,9 +40,6 @@ func (s *Scene) addFigure(e ecs.Entity) *figure {
 	if f.Proto.Kind == content.Wall {
 		s.walls[f.Hex] = f.Joins
 	}
-	if s.world.Player() != 0 {
-		f.headStart = f.Hex.Col*7 + f.Hex.Row*3
-	}
 	if f.Proto.Light.Radius > 0 {
 		f.lamp = light.NewLamp(f.Proto.Light, f.Hex)
 		s.light.Add(f.lamp)
@@ -52,6 +47,7 @@ func (s *Scene) addFigure(e ecs.Entity) *figure {
 	f.bodies = f.cut()
 	if f.Proto.Kind == content.Person || f.frame().Shadow.Image != nil {
 		f.shadow = &piece{figure: f, part: shadow}
+		f.shadow.Z = orderInCell(f.Proto.Kind)
 	}
 	f.settle()
 	return f
@@ -64,6 +60,9 @@ func (f *figure) cut() []*piece {
 	newPiece := func(h iso.Hex) *piece {
 		p := &piece{figure: f, hex: h}
 		p.Name, p.Z = cmp.Or(f.ID, f.Proto.Key), orderInCell(f.Proto.Kind)
+		if f.tucked() {
+			p.Z--
+		}
 		return p
 	}
 	if f.Proto.Footprint == [2]float64{} || f.Proto.Flat || f.scene.stage.Map.HexOrder {
@@ -119,6 +118,7 @@ func (f *figure) settle() {
 		f.standing = f.Hex.Step(f.Facing)
 	}
 	into, bounds := &layer.upright, f.bounds()
+	layer.reach = layer.reach.Union(bounds.Sub(f.standing.Center()))
 	if f.Proto.Flat {
 		into = &layer.flat
 	}
@@ -137,14 +137,23 @@ func (f *figure) cellOf(p *piece) iso.Hex {
 	switch {
 	case !p.strip.Empty():
 		return p.hex
+	case f.tucked():
+		return content.NextCol.Toward(f.Hex)
 	case f.Proto.Kind == content.Door && f.Joins != 0:
-		// A leaf swings out over its hinge's jamb, and once open it lies beside the way through.
+		// A leaf swings out over its hinge's jamb, and once half open it lies beside the way through.
 		hinge := (f.Joins & (content.PrevCol | content.PrevRow)).Toward(f.Hex)
-		if f.Frame > 0 && f.Frame == len(f.Art.Frames(int(f.Facing)))-1 || f.scene.objects.upright.drawsAfter(hinge, f.Hex) {
+		if 2*f.Frame >= len(f.Art.Frames(int(f.Facing))) || f.scene.objects.upright.drawsAfter(hinge, f.Hex) {
 			return hinge
 		}
 	}
 	return f.standing
+}
+
+// tucked reports whether the figure is a corner or an end of wall that goes in the
+// next column's cell. That piece must cover its edge, yet comes first in the screen row.
+func (f *figure) tucked() bool {
+	return f.Proto.Kind == content.Wall && f.Joins&content.NextCol != 0 && f.Joins != content.AlongRow &&
+		f.scene.objects.upright.drawsAfter(f.Hex, content.NextCol.Toward(f.Hex))
 }
 
 // bounds returns all that the figure can cover until it is next settled.
@@ -159,7 +168,11 @@ func (f *figure) bounds() image.Rectangle {
 func (f *figure) frame() *assets.Frame {
 	frames, index := f.Art.Frames(int(f.Facing)), f.Frame
 	if f.Proto.Loop && !f.Walking {
-		index += f.headStart + int(f.scene.now/f.Art.FrameTime)
+		index += int(f.scene.now / f.Art.FrameTime)
+		if f.scene.world.Player() != 0 {
+			// A head start keeps like things from moving in step.
+			index += f.Hex.Col*7 + f.Hex.Row*3
+		}
 	}
 	return &frames[index%len(frames)]
 }
@@ -185,7 +198,8 @@ func (f *figure) hidesPlayer(stamp widgets.Stamp) bool {
 	case player == nil || f.Proto.Flat:
 		return false
 	case f.Proto.Kind == content.Wall:
-		return !f.Joins.Faces(f.Hex, player.standing)
+		// A wall further down the player's column covers them too, as in a doorway.
+		return !f.Joins.Faces(f.Hex, player.standing) || f.Hex.Col == player.standing.Col && f.Hex.Row > player.standing.Row
 	}
 	return f.Proto.Kind == content.Scenery && !f.Usable() && f.anchor.Y-stamp.At.Y > tall && f.anchor.Y > player.anchor.Y
 }

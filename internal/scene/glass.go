@@ -99,7 +99,7 @@ func (s *Scene) Float(e ecs.Entity, text string, tint color.NRGBA) {
 		over:  f, rise: max(f.anchor.Y-s.BoundsOf(e).Min.Y, 0),
 		until: s.now + messageBase + time.Duration(utf8.RuneCountInString(text))*messagePerRune,
 	}
-	open := s.extent.Inset(-2 * messageWidth)
+	open := s.stage.Map.Grid.Bounds().Inset(-2 * messageWidth)
 	for _, old := range s.glass.messages {
 		if old.over == f || old.place(open).Overlaps(m.place(open)) {
 			old.until = s.now

@@ -13,6 +13,8 @@ import (
 type objectLayer struct {
 	widgets.Group
 	flat, shadows, upright pass
+	// reach is how far any figure reaches from the hex whose light it takes.
+	reach image.Rectangle
 }
 
 type pass struct {
@@ -36,9 +38,6 @@ func newObjectLayer(m *content.Map) *objectLayer {
 	}
 	return layer
 }
-
-// reach returns how far anything that takes light reaches from its cell.
-func (l *objectLayer) reach() image.Rectangle { return l.flat.Shape.Reach.Union(l.upright.Shape.Reach) }
 
 // put moves a piece to the cell of a hex. bounds is all that it may cover there.
 func (p *pass) put(item *piece, h iso.Hex, bounds image.Rectangle) {

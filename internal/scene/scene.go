@@ -87,13 +87,13 @@ func (o obstacles) Joins(h iso.Hex) (content.Joins, bool) {
 	return joins, ok
 }
 
-// Refresh shows an object as the simulation now has it.
+// Refresh shows an object as the simulation now has it, unless it has left the level.
 func (s *Scene) Refresh(e ecs.Entity) {
-	f := s.figures[e]
-	if f == nil {
+	f, now := s.figures[e], s.world.Object(e)
+	if f == nil || now.Stage != s.stage {
 		return
 	}
-	f.Object = s.world.Object(e)
+	f.Object = now
 	f.settle()
 	if f.Proto.Kind == content.Door {
 		s.light.WallChanged(f.Hex)
@@ -119,7 +119,7 @@ func (s *Scene) HideRoofs() { s.roofs.Hidden = true }
 
 // Paint draws nothing. It comes before the layers, and lights what they will show.
 func (s *Scene) Paint(c widgets.Canvas) {
-	view, reach := c.View(), s.objects.reach()
+	view, reach := c.View(), s.objects.reach
 	// A wall also reads the light on its neighbours.
 	const neighbour = 32
 	lit := image.Rectangle{Min: view.Min.Sub(reach.Max), Max: view.Max.Sub(reach.Min)}.Union(view).Inset(-neighbour)

@@ -139,33 +139,51 @@ func (w *World) travel(to *content.Destination) {
 	}
 }
 
-// Enter puts the player on a map, on the free hex nearest to a destination. A
-// map that was visited before is as it was left. After an error the player is
-// where they were.
+// Enter puts the player on a map, on the free hex nearest to a destination, and
+// ends whatever they were doing. A map that was visited before is as it was left.
+// After an error the player is where they were.
 func (w *World) Enter(m *content.Map, to content.Destination) error {
-	spot := m.Start
-	if w.stage != nil && to.Map == "" {
+	place := w.visit(m)
+	spot := place.Start
+	if w.stage != nil && w.stage.site == place && to.Map == "" {
 		spot.Level = w.stage.Number
 	}
 	if to.Level != "" {
 		var err error
-		if spot.Level, err = m.Level(to.Level); err != nil {
+		if spot.Level, err = place.Level(to.Level); err != nil {
 			return fmt.Errorf("%s: %w", m.Path, err)
 		}
 	}
 	if to.Hex != nil {
 		spot.Hex = *to.Hex
 	}
-	stage := w.visit(m).stages[spot.Level]
+	stage := place.stages[spot.Level]
+	w.markPlayer(false)
 	arrival, ok := stage.nearestFree(spot.Hex)
 	if !ok {
+		w.markPlayer(true)
 		return fmt.Errorf("%s: level %d has no free hex to stand on", m.Path, spot.Level)
 	}
+	w.walks.Detach(w.player)
+	*ecs.Get[Pose](w.entities, w.player) = Pose{Art: w.Object(w.player).Proto.Art}
 	at := w.positions.Get(w.player)
-	if w.stage != nil {
-		w.stage.set(at.Hex, occupied, false)
-	}
 	w.stage, at.Stage, at.Hex, w.orders = stage, stage, arrival, w.orders[:0]
-	stage.set(arrival, occupied, true)
+	w.markPlayer(true)
 	return nil
+}
+
+// markPlayer takes or frees the player's hex, and the one they are stepping to.
+func (w *World) markPlayer(taken bool) {
+	if w.stage != nil {
+		w.stage.set(w.positions.Get(w.player).Hex, occupied, taken)
+		w.stage.set(w.nextStand(), occupied, taken)
+	}
+}
+
+// nextStand returns the hex on which the player's step in hand ends.
+func (w *World) nextStand() iso.Hex {
+	if k := w.walks.Get(w.player); k != nil && k.claimed {
+		return k.path[0]
+	}
+	return w.positions.Get(w.player).Hex
 }

@@ -13,6 +13,10 @@ const (
 	longestRest  = 8 * TicksPerSecond
 )
 
+// strollRange is how near the player must be for a wanderer to set out, so that a
+// tick costs little more on a huge map. It is more hexes than a 4K window shows.
+const strollRange = 120
+
 // send gives a person a new errand, and reports whether there is a way. A step
 // that has begun is finished first, so that nobody snaps back.
 func (w *World) send(e ecs.Entity, task errand) bool {
@@ -63,16 +67,17 @@ func (w *World) findRoute(own, start iso.Hex, task errand, opensDoors bool) (fou
 
 // openable reports whether all that blocks a hex is a door that leads nowhere else.
 func (w *World) openable(h iso.Hex) bool {
-	return w.stage.has(h, shutDoor) && !w.stage.has(h, solid|occupied) && w.Object(w.stage.doors[h]).To == nil
+	if !w.stage.has(h, shutDoor) || w.stage.has(h, solid|occupied) {
+		return false
+	}
+	// If this door stands open, a second one on its hex blocks, and waiting would never end.
+	door := w.Object(w.stage.doors[h])
+	return door.To == nil && (!door.Open || w.swings.Has(door.Entity))
 }
 
 // CanReach reports whether the player has a way to a hex.
 func (w *World) CanReach(h iso.Hex) bool {
-	here := w.positions.Get(w.player).Hex
-	if k := w.walks.Get(w.player); k != nil && k.claimed && k.path[0] == h {
-		return true
-	}
-	return w.findRoute(here, here, errand{goal: h}, true)
+	return w.findRoute(w.positions.Get(w.player).Hex, w.nextStand(), errand{goal: h}, true)
 }
 
 type wandererTerms struct {
@@ -82,6 +87,7 @@ type wandererTerms struct {
 }
 
 func (w *World) stroll() {
+	player := w.positions.Get(w.player).Hex
 	for e, row := range w.wanderers.All() {
 		habit, at := row.Wander.Get(), row.Position.Get()
 		if at.Stage != w.stage {
@@ -91,6 +97,9 @@ func (w *World) stroll() {
 			continue
 		}
 		habit.rest = shortestRest + w.roll(longestRest-shortestRest)
+		if at.Hex.Distance(player) > strollRange {
+			continue
+		}
 		span := 2*habit.radius + 1
 		goal := iso.Hex{Col: habit.home.Col - habit.radius + w.roll(span), Row: habit.home.Row - habit.radius + w.roll(span)}
 		// Whoever rested in a doorway, or on an exit, would be in the player's way.

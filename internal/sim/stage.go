@@ -121,10 +121,13 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 		stage.doors[o.Hex] = e
 		stage.markDoor(o.Hex, proto, !o.Open)
 	case content.Person:
-		stage.set(o.Hex, occupied, true)
-		if o.Wander > 0 {
+		if stage.has(o.Hex, occupied) {
+			// A hex has one mark for people, so whoever the map puts on another stays as terrain.
+			stage.set(o.Hex, solid, true)
+		} else if o.Wander > 0 {
 			ecs.Attach(w.entities, e, wander{home: o.Hex, radius: o.Wander, rest: w.roll(longestRest)})
 		}
+		stage.set(o.Hex, occupied, true)
 	default:
 		for h := range proto.Covers(o.Hex, o.Facing) {
 			stage.set(h, solid*mark(bit(proto.Blocks))|opaque*mark(bit(proto.BlocksLight)), true)

@@ -20,6 +20,10 @@ const (
 	glideFrameTime = 80 * time.Millisecond
 )
 
+// Art that is off course would carry a walker ever further from its hex, so it
+// may stray only this many pixels.
+const maxStrayX, maxStrayY = 32, 16
+
 type walkerTerms struct {
 	Identity ecs.Val[Identity]
 	Position ecs.Ptr[Position]
@@ -108,6 +112,7 @@ func (w *World) move(k walker) progress {
 				return state
 			}
 		}
+		k.Offset = image.Pt(min(max(k.Offset.X, -maxStrayX), maxStrayX), min(max(k.Offset.Y, -maxStrayY), maxStrayY))
 	}
 	return stepping
 }

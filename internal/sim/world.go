@@ -170,7 +170,7 @@ func (w *World) Hash() uint64 {
 		state = append(state, o.Stage.Map.Path...)
 		add(o.Stage.Number, o.Hex.Col, o.Hex.Row, int(o.Facing), o.Frame, o.Offset.X, o.Offset.Y, bit(o.Open))
 		if k := w.walks.Get(e); k != nil {
-			add(k.goal.Col, k.goal.Row, k.within, bit(k.run), bit(k.target != 0), bit(k.claimed), int(k.clock), k.replans)
+			add(k.goal.Col, k.goal.Row, k.within, bit(k.run), int(k.target), bit(k.claimed), int(k.clock), k.replans)
 			for _, h := range k.path {
 				add(h.Col, h.Row)
 			}
