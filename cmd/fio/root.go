@@ -31,6 +31,7 @@ The exit status is 0 for success, 1 for bad input and 2 for bad usage.`,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		newPlayCommand(),
 		newFRMCommand(),
 		newMapCommand(),
 	)

@@ -18,7 +18,7 @@ type Window struct{}
 
 // Open fails, saying how to get a build that has a window.
 func Open(options Options) (*Window, error) {
-	if err := options.check(); err != nil {
+	if err := options.Check(); err != nil {
 		return nil, err
 	}
 	return nil, errNoCgo

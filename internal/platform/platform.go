@@ -45,7 +45,8 @@ type Options struct {
 	Icon *assets.Image
 }
 
-func (o Options) check() error {
+// Check returns what Open would refuse about the options.
+func (o Options) Check() error {
 	if r := o.Renderer; r != "" && r != Auto && r != GPU && r != Soft {
 		return fmt.Errorf("unknown renderer %q: choose %s, %s or %s", r, Auto, GPU, Soft)
 	}

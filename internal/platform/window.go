@@ -44,7 +44,7 @@ type Window struct {
 
 // Open opens a window. The error wraps [ErrNoDisplay] if there is no screen for it.
 func Open(options Options) (*Window, error) {
-	if err := options.check(); err != nil {
+	if err := options.Check(); err != nil {
 		return nil, err
 	}
 	runtime.LockOSThread()

@@ -8,6 +8,7 @@ objects:
     art: kit/people/wanderer/stand.frm
     walk: kit/people/wanderer/walk.frm
     run: kit/people/wanderer/run.frm
+    light: {radius: 4, intensity: 40, color: "#fff0dc"}
   settler:
     name: settler
     description: His overalls have been mended more often than washed.

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"cmp"
+	"image"
+	"math/rand/v2"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fio-rpg/fio/internal/loop"
+	"github.com/fio-rpg/fio/internal/platform"
+	"github.com/fio-rpg/fio/internal/screens"
+	"github.com/fio-rpg/fio/internal/script"
+)
+
+type playFlags struct {
+	data            dataFlag
+	window          platform.Options
+	size, script    string
+	seed            int64
+	headless, force bool
+}
+
+func newPlayCommand() *cobra.Command {
+	var f playFlags
+	command := &cobra.Command{
+		Use:   "play [GAME | MAP]",
+		Short: "Play the built-in game, a game's folder or one map",
+		Example: `  fio play --fullscreen
+  fio play mygame/maps/farm.yaml
+  fio play --headless --seed 7 --script walk.txt`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			if err := f.check(command); err != nil {
+				return err
+			}
+			return f.play(command, cmp.Or(args...))
+		},
+	}
+	f.data.addTo(command)
+	flags := command.Flags()
+	flags.StringVar(&f.size, "size", "", "open a window of `WxH`, from 640x480 (default: most of the desktop; 1280x720 with --script)")
+	flags.BoolVar(&f.window.Fullscreen, "fullscreen", false, "fill the display")
+	flags.StringVar(&f.window.Renderer, "renderer", platform.Auto, "draw with `auto|gpu|soft`")
+	flags.Int64Var(&f.seed, "seed", 0, "seed the dice with `N` (default: at random; 0 with --script)")
+	flags.StringVar(&f.script, "script", "", "play the steps in `FILE`, then exit")
+	flags.BoolVar(&f.headless, "headless", false, "run the script without a window, as fast as possible")
+	flags.BoolVar(&f.force, "force", false, "let the script's screenshots replace files")
+	return command
+}
+
+// check finds bad usage, and fills in the defaults that depend on other flags.
+func (f *playFlags) check(command *cobra.Command) error {
+	if f.headless && f.script == "" {
+		return usageError("--headless needs --script FILE, or nothing would ever happen")
+	}
+	if f.script != "" {
+		// A script's clicks and hashes must mean the same on every machine.
+		f.size = cmp.Or(f.size, "1280x720")
+	} else if !command.Flags().Changed("seed") {
+		f.seed = rand.Int64()
+	}
+	if f.size != "" {
+		size, ok := parseNumbers(strings.ToLower(f.size), "x", 2)
+		if !ok || size[0] < 1 {
+			return usageError("--size is %q; it must be WxH, such as 1280x720", f.size)
+		}
+		f.window.Size = image.Pt(size[0], size[1])
+	}
+	if err := f.window.Check(); err != nil {
+		return usageError("%w", err)
+	}
+	return nil
+}
+
+func (f *playFlags) play(command *cobra.Command, target string) error {
+	game, err := f.data.open(target)
+	if err != nil {
+		return err
+	}
+	shell, err := screens.New(game, uint64(f.seed))
+	if err != nil {
+		return err
+	}
+	var runner *script.Runner
+	if f.script != "" {
+		steps, err := readScript(f.script)
+		if err != nil {
+			return err
+		}
+		runner = steps.Run(shell, script.Options{Output: command.OutOrStdout(), Force: f.force})
+	}
+	display := loop.Headless(f.window.Size)
+	if !f.headless {
+		f.window.Title, f.window.Icon = cmp.Or(game.Title, game.Start)+" - fio", shell.Icon()
+		window, err := platform.Open(f.window)
+		if err != nil {
+			return err
+		}
+		defer window.Close()
+		display = loop.Windowed(window)
+	}
+	return loop.Run(command.Context(), shell, display, runner, command.ErrOrStderr())
+}
+
+func readScript(path string) (*script.Script, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return script.Parse(path, file)
+}

@@ -1,0 +1,117 @@
+package screens
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/fio-rpg/fio/widgets"
+	"github.com/fio-rpg/fio/zorder"
+)
+
+// dialog is a modal plate with a heading, perhaps a screen of text, and buttons.
+type dialog struct {
+	widgets.Panel
+	plate, glass widgets.Panel
+	heading      *widgets.Label
+	// columns holds the text, side by side.
+	columns []*widgets.Label
+	buttons []*widgets.Button
+}
+
+func (s *Shell) newDialog(name, heading string, columns []*widgets.Label, buttons ...*widgets.Button) *dialog {
+	d := &dialog{heading: s.theme.newLabel(heading, paleAmber(), widgets.AlignCenter), columns: columns, buttons: buttons}
+	s.inInterface(d, name, zorder.Overlay)
+	d.Modal, d.Shade, d.heading.Outline = true, color.NRGBA{A: 0x90}, true
+	d.plate.Skin, d.glass.Skin, d.glass.Hidden = s.theme.plate, s.theme.glass, len(columns) == 0
+	d.Add(&d.plate)
+	d.plate.Add(d.heading, &d.glass)
+	for _, column := range columns {
+		d.glass.Add(column)
+	}
+	for _, button := range buttons {
+		d.plate.Add(button)
+	}
+	return d
+}
+
+func (d *dialog) layOut(area image.Rectangle) {
+	const margin, headingHeight, padding, widestText, rivetPitch = 20, 22, 14, 520, 16
+	var text image.Point
+	for _, column := range d.columns {
+		size := column.Measure(widestText / len(d.columns))
+		size.Y = min(size.Y, area.Dy()-200)
+		column.Rect = image.Rectangle{Max: size}.Add(image.Pt(text.X+padding, padding))
+		text = image.Pt(text.X+size.X+2*padding, max(text.Y, (size.Y+2*padding)&^1))
+	}
+	size := image.Pt(max(text.X, menuButtonWidth)+2*margin, 2*margin+headingHeight+text.Y+len(d.buttons)*menuPitch)
+	size = size.Add(image.Pt(rivetPitch-1, rivetPitch-1)).Div(rivetPitch).Mul(rivetPitch)
+	plate := image.Rectangle{Max: size}.Add(area.Size().Sub(size).Div(2))
+	d.Rect, d.plate.Rect = area, plate
+	inner := plate.Inset(margin)
+	d.heading.Rect = image.Rect(inner.Min.X, inner.Min.Y, inner.Max.X, inner.Min.Y+headingHeight)
+	d.glass.Rect = image.Rect(inner.Min.X, d.heading.Rect.Max.Y, inner.Max.X, d.heading.Rect.Max.Y+text.Y)
+	for _, column := range d.columns {
+		column.Rect = column.Rect.Add(d.glass.Rect.Min)
+	}
+	stack(d.buttons, (plate.Min.X+plate.Max.X)/2, inner.Max.Y-len(d.buttons)*menuPitch+menuPitch-menuButtonHeight)
+}
+
+func (s *Shell) closeDialog() { s.setDialog(nil) }
+
+func (s *Shell) showPause() {
+	t := s.theme
+	s.setDialog(s.newDialog("pause", "Paused", nil,
+		t.newButton("resume", "Resume", "escape", s.closeDialog),
+		t.newButton("controls", "Controls", "c", s.showControls),
+		t.newButton("fullscreen", "Fullscreen on or off", "f", s.toggleFullscreen),
+		t.newButton("main_menu", "Main menu", "m", func() { s.show(newMainMenu(s)) }),
+		t.newButton("quit", "Quit", "q", s.leave),
+	))
+}
+
+func (s *Shell) showControls() {
+	const name = "help"
+	before := s.dialog
+	if before != nil && before.Name == name {
+		before.buttons[0].OnClick()
+		return
+	}
+	var inputs, effects string
+	for _, row := range [][2]string{
+		{"Click the ground", "Walk there"},
+		{"Click again, or Shift+click", "Run there"},
+		{"Click a door or a ladder", "Use it"},
+		{"Right click", "Look at something"},
+		{"Drag, arrow keys, screen edge", "Move the view"},
+		{"Wheel, + and -", "Zoom"},
+		{"Home", "Back to your character"},
+		{"R", "Always run"},
+		{"L", "Look with the next click"},
+		{"Esc", "Pause"},
+		{"F11, Alt+Enter", "Fullscreen"},
+		{"F3", "Frame time, grid and widget tree"},
+		{"Ctrl+Q", "Quit"},
+	} {
+		inputs, effects = inputs+row[0]+"\n", effects+row[1]+"\n"
+	}
+	t := s.theme
+	s.setDialog(s.newDialog(name, "Controls",
+		[]*widgets.Label{t.newLabel(inputs, phosphor(), widgets.AlignRight), t.newLabel(effects, dimGreen(), widgets.AlignLeft)},
+		t.newButton("back", "Back", "escape", func() { s.setDialog(before) }),
+	))
+}
+
+func (s *Shell) showFailure(err error) {
+	s.failure = err
+	s.setDialog(s.newDialog("error", "The map cannot be entered",
+		[]*widgets.Label{s.theme.newLabel(err.Error(), phosphor(), widgets.AlignLeft)},
+		s.theme.newButton("back", "Back", "escape", s.closeDialog),
+	))
+}
+
+// TakeFailure returns, once, an error that the player has been shown.
+func (s *Shell) TakeFailure() error {
+	err := s.failure
+	s.failure = nil
+	return err
+}

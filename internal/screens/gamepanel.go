@@ -1,0 +1,196 @@
+package screens
+
+import (
+	"image"
+	"slices"
+
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/scene"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/widgets"
+)
+
+// Distances are in the interface's pixels.
+const (
+	// dragThreshold is how far a press may move and still be a click.
+	dragThreshold = 8
+	edgeWidth     = 6
+	panPerTick    = 9
+	// edgeDelay, in ticks, lets the pointer cross the edge of a window without moving the view.
+	edgeDelay = 8
+	// eyeLevel is how far above the player's feet the view centres, in world pixels.
+	eyeLevel = 28
+)
+
+// gamePanel is the window on the world. It moves the camera, and turns clicks into commands.
+type gamePanel struct {
+	widgets.Group
+	play   *play
+	camera camera
+	aim    aim
+
+	press      *press
+	pressStore press
+	held       []widgets.Key
+	edgeTicks  int
+	// goal is where the last order led. The camera follows it until the player pans.
+	goal      sim.Command
+	following bool
+	// alwaysRun and looking are the modes that the face panel switches.
+	alwaysRun, looking bool
+}
+
+type press struct {
+	button   widgets.MouseButton
+	from, at image.Point
+	subject  ecs.Entity
+	dragging bool
+}
+
+func newGamePanel(p *play) *gamePanel {
+	g := &gamePanel{play: p}
+	g.Name = "game panel"
+	return g
+}
+
+func (g *gamePanel) mount(next *scene.Scene, veil widgets.Component) {
+	stage := g.play.world.Stage()
+	next.Viewport = &g.camera.viewport
+	g.Clear()
+	g.Add(next, veil)
+	g.camera.extent = next.Extent()
+	g.camera.ground = image.Rect(0, 0, stage.Map.Grid.Cols, stage.Map.Grid.Rows).Inset(stage.Level.Fade)
+	g.aim, g.press = aim{}, nil
+	g.centerOnPlayer()
+}
+
+func (g *gamePanel) centerOnPlayer() {
+	g.camera.lookAt(g.play.scene.Anchor(g.play.world.Player()).Sub(image.Pt(0, eyeLevel)))
+	g.following = true
+}
+
+// Hit reports whether a point is in the view, even where no map is.
+func (g *gamePanel) Hit(at image.Point) bool { return at.In(g.camera.viewport.Clip) }
+
+// Handle takes the pointer and the keys that move the view.
+func (g *gamePanel) Handle(e widgets.Event) bool {
+	switch e.Kind {
+	case widgets.PointerMove:
+		g.drag(e.Frame)
+	case widgets.PointerDown:
+		if g.press == nil {
+			subject, _ := scene.Subject(g.play.shell.router.Hovered())
+			g.pressStore = press{button: e.Button, from: e.Frame, at: e.Frame, subject: subject}
+			g.press = &g.pressStore
+		}
+	case widgets.PointerUp:
+		if p := g.press; p != nil && p.button == e.Button {
+			if g.press = nil; !p.dragging {
+				g.click(p, e.Modifiers)
+			}
+		}
+	case widgets.Wheel:
+		g.camera.zoomBy(e.Notches, e.Frame)
+	case widgets.KeyDown, widgets.KeyUp:
+		return g.handleKey(e)
+	case widgets.Cancel:
+		g.letGo()
+	default:
+		return false
+	}
+	return true
+}
+
+// letGo forgets whatever is held down, as its release will go elsewhere.
+func (g *gamePanel) letGo() { g.press, g.held, g.edgeTicks = nil, g.held[:0], 0 }
+
+func (g *gamePanel) drag(to image.Point) {
+	p := g.press
+	if p == nil {
+		return
+	}
+	slack := dragThreshold * g.camera.scale
+	if p.dragging = p.dragging || !to.Sub(p.from).In(image.Rect(-slack, -slack, slack, slack)); p.dragging {
+		g.pan(vectorOf(p.at.Sub(to)))
+		p.at = to
+	}
+}
+
+func (g *gamePanel) pan(by vector) {
+	if by != (vector{}) {
+		g.camera.pan(by)
+		g.following = false
+	}
+}
+
+func arrow(key widgets.Key) image.Point {
+	switch key {
+	case "left":
+		return image.Pt(-1, 0)
+	case "right":
+		return image.Pt(1, 0)
+	case "up":
+		return image.Pt(0, -1)
+	case "down":
+		return image.Pt(0, 1)
+	}
+	return image.Point{}
+}
+
+func (g *gamePanel) handleKey(e widgets.Event) bool {
+	switch {
+	case arrow(e.Key) != image.Point{}:
+		if e.Kind == widgets.KeyUp {
+			g.held = slices.DeleteFunc(g.held, func(key widgets.Key) bool { return key == e.Key })
+		} else if !slices.Contains(g.held, e.Key) {
+			g.held = append(g.held, e.Key)
+			// A tap that is over within one tick still moves the view.
+			g.pan(vectorOf(arrow(e.Key).Mul(panPerTick * g.camera.scale)))
+		}
+	case e.Kind == widgets.KeyDown && e.Key == "=":
+		// This is the + key without Shift.
+		g.zoom(1)
+	default:
+		return false
+	}
+	return true
+}
+
+func (g *gamePanel) zoom(steps int) { g.camera.zoomBy(steps, g.camera.middle()) }
+
+func (g *gamePanel) tick() {
+	way := g.edge()
+	if g.edgeTicks++; way == (image.Point{}) {
+		g.edgeTicks = 0
+	} else if g.edgeTicks <= edgeDelay {
+		way = image.Point{}
+	}
+	for _, key := range g.held {
+		way = way.Add(arrow(key))
+	}
+	g.pan(vectorOf(way.Mul(panPerTick * g.camera.scale)))
+	if player := g.play.world.Player(); g.following && g.press == nil && g.goal.Verb != 0 && g.play.world.Object(player).Walking {
+		lift := image.Pt(0, eyeLevel)
+		g.camera.follow(g.play.scene.Anchor(player).Sub(lift), g.goal.Hex.Center().Sub(lift))
+	}
+	g.updateAim()
+}
+
+// edge returns which edges of the window the pointer touches.
+func (g *gamePanel) edge() (way image.Point) {
+	s := g.play.shell
+	at, present := s.router.Pointer()
+	if !present || s.away || g.press != nil || !at.In(image.Rectangle{Max: s.size}) {
+		return way
+	}
+	side := func(at, size int) int {
+		switch width := edgeWidth * s.ui.Scale; {
+		case at < width:
+			return -1
+		case at >= size-width:
+			return 1
+		}
+		return 0
+	}
+	return image.Pt(side(at.X, s.size.X), side(at.Y, s.size.Y))
+}

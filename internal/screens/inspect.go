@@ -1,0 +1,76 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// State is what a script can see. All but Screen and Size are empty until a game starts.
+type State struct {
+	// Screen is menu, loading or play, or the dialog on top: pause, help or error.
+	Screen string
+	Size   image.Point
+	World  *sim.World
+	// View is the part of the world that shows.
+	View               image.Rectangle
+	Zoom               int
+	Hover              string
+	Messages, Floating []string
+}
+
+// State returns how things stand.
+func (s *Shell) State() State {
+	state := State{Screen: s.screen.name(), Size: s.size}
+	if s.dialog != nil {
+		state.Screen = s.dialog.Name
+	}
+	if p := s.play; p != nil && !s.Loading() {
+		state.World, state.View, state.Zoom = p.world, p.panel.camera.space().View(), p.panel.camera.zoom
+		state.Hover, state.Messages, state.Floating = p.tag.label.Text, p.face.log.Texts(), p.scene.Floating()
+	}
+	return state
+}
+
+// Locate returns a point of the frame at which a widget or an object is seen.
+// An object that is out of sight is first scrolled to.
+func (s *Shell) Locate(name string) (image.Point, error) {
+	if at, seen := s.router.Locate(name); seen {
+		return at, nil
+	}
+	if p, playing := s.screen.(*play); playing && s.dialog == nil {
+		if e, exists := p.world.Find(name); exists {
+			if p.world.Object(e).Stage != p.world.Stage() {
+				return image.Point{}, fmt.Errorf("%s is on another level", yamldoc.Quote(name))
+			}
+			bounds := p.scene.BoundsOf(e)
+			p.panel.camera.lookAt(bounds.Min.Add(bounds.Max).Div(2))
+			if at, seen := s.router.Locate(name); seen {
+				return at, nil
+			}
+			return image.Point{}, fmt.Errorf("%s is hidden behind a roof or another object", yamldoc.Quote(name))
+		}
+	}
+	return image.Point{}, fmt.Errorf("nothing called %s is on the %s screen", yamldoc.Quote(name), s.State().Screen)
+}
+
+// LocateHex returns the point of the frame at the centre of a hex, which is
+// first scrolled to if it is out of sight.
+func (s *Shell) LocateHex(h iso.Hex) (image.Point, error) {
+	p, playing := s.screen.(*play)
+	if !playing || s.dialog != nil {
+		return image.Point{}, fmt.Errorf("there are no hexes on the %s screen", s.State().Screen)
+	}
+	camera := &p.panel.camera
+	if !h.Center().In(camera.space().View().Inset(2 * edgeWidth * s.ui.Scale)) {
+		camera.lookAt(h.Center())
+	}
+	at := camera.space().ToFrame(image.Rectangle{Min: h.Center()}).Min
+	if !at.In(camera.viewport.Clip) {
+		return image.Point{}, fmt.Errorf("the view cannot reach hex %v", h)
+	}
+	return at, nil
+}

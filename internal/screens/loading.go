@@ -1,0 +1,113 @@
+package screens
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/scene"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/widgets"
+	"github.com/fio-rpg/fio/zorder"
+)
+
+// loading is the screen that shows while another goroutine gets a map ready.
+// Nothing else touches the world meanwhile.
+type loading struct {
+	shell    *Shell
+	backdrop *backdrop
+	label    *widgets.Label
+	result   chan loaded
+	// back is the screen to return to after a failure.
+	back screen
+}
+
+type loaded struct {
+	world *sim.World
+	scene *scene.Scene
+	err   error
+}
+
+// NewGame starts a game on the first map.
+func (s *Shell) NewGame() {
+	s.AwaitLoading()
+	s.load(func() (*sim.World, error) { return sim.New(s.first, s.seed) })
+}
+
+func (s *Shell) travel(world *sim.World, to content.Destination) {
+	s.load(func() (*sim.World, error) {
+		m, err := s.game.LoadMap(to.Map)
+		if err == nil {
+			err = world.Enter(m, to)
+		}
+		return world, err
+	})
+}
+
+func (s *Shell) load(prepare func() (*sim.World, error)) {
+	l := &loading{
+		shell: s, result: make(chan loaded, 1), back: s.screen,
+		backdrop: newBackdrop(s.theme, color.NRGBA{R: 0x60, G: 0x60, B: 0x60, A: 0xFF}),
+		label:    s.theme.newLabel("Loading...", paleAmber(), widgets.AlignCenter),
+	}
+	l.label.Outline = true
+	s.inInterface(l.label, "loading", zorder.HUD)
+	s.show(l)
+	go func() {
+		var result loaded
+		if result.world, result.err = prepare(); result.err == nil {
+			result.scene = s.newScene(result.world)
+		}
+		l.result <- result
+	}()
+}
+
+func (s *Shell) newScene(world *sim.World) *scene.Scene {
+	return scene.New(world, scene.Options{Font: s.theme.font, Hex: s.theme.hex})
+}
+
+// Loading reports whether the loading screen shows.
+func (s *Shell) Loading() bool {
+	_, is := s.screen.(*loading)
+	return is
+}
+
+// AwaitLoading returns once the loading screen is gone, without any time passing in the game.
+func (s *Shell) AwaitLoading() {
+	if l, is := s.screen.(*loading); is {
+		l.finish(<-l.result)
+	}
+}
+
+func (*loading) name() string                 { return "loading" }
+func (l *loading) parts() []widgets.Component { return []widgets.Component{l.backdrop, l.label} }
+func (l *loading) pointer() *assets.Sprite    { return l.shell.theme.wait }
+
+func (l *loading) layOut() {
+	area := l.shell.area
+	l.backdrop.cover(l.shell.size)
+	l.label.Rect = image.Rect(0, area.Dy()/2, area.Dx(), area.Dy()/2+l.label.Font.Height())
+}
+
+func (l *loading) tick() {
+	select {
+	case result := <-l.result:
+		l.finish(result)
+	default:
+	}
+}
+
+func (l *loading) finish(result loaded) {
+	s := l.shell
+	if result.err != nil {
+		s.show(l.back)
+		s.showFailure(result.err)
+		return
+	}
+	if s.play == nil || s.play.world != result.world {
+		s.play = newPlay(s, result.world)
+	}
+	s.play.enter(result.scene)
+	s.show(s.play)
+}

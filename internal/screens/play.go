@@ -1,0 +1,164 @@
+package screens
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/scene"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/widgets"
+	"github.com/fio-rpg/fio/zorder"
+)
+
+// fadeTicks is how long a level takes to come up out of black.
+const fadeTicks = 18
+
+// play is the screen of a game in progress.
+type play struct {
+	shell *Shell
+	world *sim.World
+	scene *scene.Scene
+	panel *gamePanel
+	face  *facePanel
+	tag   *nameTag
+	veil  veil
+	// described holds the levels whose description has been shown.
+	described map[*sim.Stage]bool
+}
+
+func newPlay(s *Shell, world *sim.World) *play {
+	p := &play{shell: s, world: world, tag: newNameTag(s), described: map[*sim.Stage]bool{}}
+	p.panel = newGamePanel(p)
+	p.face = newFacePanel(p)
+	p.face.log.Append("Click to walk, right click to look. F1 lists the controls.")
+	return p
+}
+
+func (*play) name() string                 { return "play" }
+func (p *play) parts() []widgets.Component { return []widgets.Component{p.panel, p.face, p.tag} }
+func (p *play) pointer() *assets.Sprite    { return p.panel.pointer() }
+
+func (p *play) layOut() {
+	s := p.shell
+	p.face.layOut(s.area)
+	p.panel.camera.resize(image.Rect(0, 0, s.size.X, s.size.Y-faceHeight*s.ui.Scale), s.ui.Scale)
+}
+
+// enter shows the level that the player has arrived on. Whatever floated over
+// the last one goes with its scene.
+func (p *play) enter(next *scene.Scene) {
+	stage := p.world.Stage()
+	p.scene, p.veil.ticksLeft = next, fadeTicks
+	p.panel.mount(next, &p.veil)
+	p.face.showPlace(stage)
+	if text := stage.Level.Description; text != "" && !p.described[stage] {
+		p.described[stage] = true
+		p.face.log.Append(text)
+	}
+}
+
+func (p *play) tick() {
+	for _, event := range p.world.Advance() {
+		switch event.Kind {
+		case sim.Changed:
+			p.scene.Refresh(event.Object)
+		case sim.Looked:
+			p.describe(event.Object)
+		case sim.NoWay:
+			p.complain("You cannot get there.")
+		case sim.Obstructed:
+			p.complain("Someone is standing in the doorway.")
+		case sim.Entered:
+			p.enter(p.shell.newScene(p.world))
+		case sim.Leaving:
+			// The world now belongs to the loader, which starts after this tick's other events.
+			defer p.shell.travel(p.world, *event.To)
+		}
+	}
+	p.scene.SetTime(time.Duration(p.world.Ticks()) * sim.Tick)
+	p.veil.ticksLeft = max(p.veil.ticksLeft-1, 0)
+	p.panel.tick()
+}
+
+func (p *play) describe(e ecs.Entity) {
+	proto := p.world.Object(e).Proto
+	name := p.nameOf(e)
+	if proto.Description == "" {
+		p.face.log.Append("You see: " + name + ".")
+	} else {
+		p.face.log.Append(capitalised(name) + ": " + proto.Description)
+	}
+	p.scene.Float(e, cmp.Or(proto.Description, capitalised(name)), paleAmber())
+}
+
+func (p *play) complain(text string) {
+	p.scene.Float(p.world.Player(), text, color.NRGBA{R: 0xFF, G: 0x98, B: 0x78, A: 0xFF})
+}
+
+func (p *play) nameOf(e ecs.Entity) string {
+	o := p.world.Object(e)
+	switch {
+	case o.Proto == nil:
+		return ""
+	case o.ID == content.PlayerID:
+		return "you"
+	}
+	return o.Proto.Name
+}
+
+func capitalised(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// veil fades a level in.
+type veil struct {
+	widgets.Node
+	ticksLeft int
+}
+
+func (v *veil) Paint(c widgets.Canvas) {
+	if v.ticksLeft > 0 {
+		c.Draw(widgets.Fill(c.View(), color.NRGBA{A: uint8(0xFF * v.ticksLeft / fadeTicks)}))
+	}
+}
+
+// nameTag names what the pointer is on. It is never hit.
+type nameTag struct {
+	widgets.Node
+	shell *Shell
+	label *widgets.Label
+}
+
+func newNameTag(s *Shell) *nameTag {
+	tag := &nameTag{shell: s, label: s.theme.newLabel("", paleAmber(), widgets.AlignCenter)}
+	s.inInterface(tag, "name tag", zorder.Overlay)
+	return tag
+}
+
+func (t *nameTag) Paint(c widgets.Canvas) {
+	const widest, cursorHeight = 220, 28
+	s := t.shell
+	at, present := s.router.Pointer()
+	if t.label.Text == "" || !present || s.dialog != nil {
+		return
+	}
+	at, padding := at.Sub(s.ui.Origin).Div(s.ui.Scale), image.Pt(5, 2)
+	size := t.label.Measure(widest).Add(padding.Mul(2))
+	// Under the cursor it hides neither the thing nor what floats over it.
+	foot := at.Add(image.Pt(0, cursorHeight+size.Y))
+	box := widgets.Place(size, image.Rectangle{Min: foot, Max: foot}, s.area.Inset(1))
+	s.theme.tag.Draw(c, box)
+	t.label.Rect = image.Rectangle{Min: box.Min.Add(padding), Max: box.Max.Sub(padding)}
+	t.label.Paint(c)
+}

@@ -1,0 +1,203 @@
+// Package screens is the game as the player sees it: one widget tree, whose
+// subtrees are the main menu, the loading screen, play and the dialogs.
+//
+// It knows no window and no clock. A loop gives a [Shell] events and ticks, and
+// asks it for draw lists.
+package screens
+
+import (
+	"image"
+	"time"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/painter"
+	"github.com/fio-rpg/fio/router"
+	"github.com/fio-rpg/fio/widgets"
+	"github.com/fio-rpg/fio/zorder"
+)
+
+// Shell owns the tree and shows one screen at a time.
+type Shell struct {
+	// Fullscreen is what the player wants; the loop makes it so.
+	Fullscreen bool
+
+	game  *content.Game
+	first *content.Map
+	seed  uint64
+	theme *theme
+
+	root    widgets.Panel
+	router  *router.Router
+	painter painter.Painter
+	screen  screen
+	dialog  *dialog
+	debug   *debugBand
+	cursor  widgets.Cursor
+	// play is the game in progress, which goes on existing behind the main menu.
+	play *play
+
+	// size is the frame's, and area is the same in the interface's own pixels.
+	size  image.Point
+	ui    widgets.Viewport
+	area  image.Rectangle
+	ticks int
+	// away says that the window has lost the keyboard, and the pointer has not moved since.
+	away    bool
+	quit    bool
+	failure error
+}
+
+// screen is a subtree that covers the window.
+type screen interface {
+	name() string
+	// parts returns the screen's children of the root, back to front.
+	parts() []widgets.Component
+	layOut()
+	tick()
+	pointer() *assets.Sprite
+}
+
+// New checks a game's first map and shows the main menu. A game without a title
+// is a single map, and starts at once.
+func New(game *content.Game, seed uint64) (*Shell, error) {
+	first, err := game.LoadMap(game.Start)
+	if err != nil {
+		return nil, err
+	}
+	s := &Shell{game: game, first: first, seed: seed}
+	if s.theme, err = loadTheme(game); err != nil {
+		return nil, err
+	}
+	s.root.Name, s.root.OnEvent = "root panel", s.handleShortcut
+	s.router = router.New(&s.root)
+	s.cursor.Name, s.cursor.Viewport = "cursor", &widgets.Viewport{}
+	// The cursor comes last in the last band, so that it shows over everything.
+	inBand(&s.cursor, zorder.Debug)
+	s.debug = newDebugBand(s)
+	s.show(newMainMenu(s))
+	if game.Title == "" {
+		s.NewGame()
+	}
+	return s, nil
+}
+
+func inBand(component widgets.Component, band zorder.Band) {
+	// Only a band that does not exist is refused, and all callers pass constants.
+	_ = component.Base().SetBand(band)
+}
+
+// inInterface puts a child of the root in a band, at the interface's scale.
+func (s *Shell) inInterface(component widgets.Component, name string, band zorder.Band) {
+	component.Base().Name, component.Base().Viewport = name, &s.ui
+	inBand(component, band)
+}
+
+func (s *Shell) show(next screen) {
+	s.screen = next
+	s.setDialog(nil)
+}
+
+func (s *Shell) setDialog(d *dialog) {
+	s.dialog = d
+	if s.play != nil {
+		s.play.panel.letGo()
+	}
+	s.root.Clear()
+	s.root.Add(s.screen.parts()...)
+	if d != nil {
+		s.root.Add(d)
+	}
+	s.root.Add(s.debug, &s.cursor)
+	s.layOut()
+}
+
+// Resize lays everything out for a frame of another size.
+func (s *Shell) Resize(size image.Point) {
+	if size == s.size {
+		return
+	}
+	// The interface grows in whole steps, and is never less than 640 by 435 of its own pixels.
+	scale := max(min(size.X/640, (size.Y+90)/480), 1)
+	s.size, s.ui.Scale, s.cursor.Viewport.Scale = size, scale, scale
+	s.area = image.Rect(0, 0, (size.X+scale-1)/scale, (size.Y+scale-1)/scale)
+	// Any odd pixels are lost at the top, where nothing is.
+	s.ui.Origin = image.Pt(0, size.Y-s.area.Dy()*scale)
+	s.router.Resize(size)
+	s.layOut()
+}
+
+func (s *Shell) layOut() {
+	if s.size == (image.Point{}) {
+		return
+	}
+	s.screen.layOut()
+	if s.dialog != nil {
+		s.dialog.layOut(s.area)
+	}
+}
+
+// Send gives the tree one piece of input.
+func (s *Shell) Send(e widgets.Event) {
+	switch e.Kind {
+	case widgets.Cancel:
+		s.away = true
+	case widgets.PointerMove:
+		s.away = false
+	case widgets.PointerDown:
+		// A press acts on what is hovered, and may come with no move before it.
+		s.Send(widgets.Event{Kind: widgets.PointerMove, Frame: e.Frame, Modifiers: e.Modifiers})
+	}
+	s.router.Send(e)
+}
+
+// handleShortcut takes the keys that work on every screen.
+func (s *Shell) handleShortcut(e widgets.Event) bool {
+	if e.Kind != widgets.KeyDown || e.Repeat {
+		return false
+	}
+	switch {
+	case e.Key == "f11", e.Key == "enter" && e.Modifiers&widgets.Alt != 0:
+		s.toggleFullscreen()
+	case e.Key == "f3":
+		s.debug.Hidden = !s.debug.Hidden
+	case e.Key == "f1" && !s.Loading():
+		s.showControls()
+	case e.Key == "q" && e.Modifiers&widgets.Control != 0:
+		s.leave()
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Shell) toggleFullscreen() { s.Fullscreen = !s.Fullscreen }
+func (s *Shell) leave()            { s.quit = true }
+
+// Tick advances everything by [sim.Tick]. A dialog pauses the screen behind it.
+func (s *Shell) Tick() {
+	s.ticks++
+	s.router.Refresh()
+	if s.dialog == nil {
+		s.screen.tick()
+	}
+}
+
+// Paint returns the frame's draw list, which is valid until the next call.
+func (s *Shell) Paint() (*painter.List, error) {
+	now := time.Duration(s.ticks) * sim.Tick
+	at, present := s.router.Pointer()
+	s.cursor.Hidden, s.cursor.Viewport.Origin, s.cursor.Elapsed = !present, at, now
+	if s.cursor.Sprite = s.theme.arrow; s.dialog == nil {
+		s.cursor.Sprite = s.screen.pointer()
+	}
+	s.debug.update()
+	return s.painter.Paint(&s.root, s.size, now)
+}
+
+// Quit reports whether the player has asked to leave.
+func (s *Shell) Quit() bool { return s.quit }
+
+// Icon returns the picture for the window's icon.
+func (s *Shell) Icon() *assets.Image { return s.theme.logo }

@@ -1,0 +1,86 @@
+package screens
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+	"io/fs"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/widgets"
+)
+
+const uiFolder = "kit/ui/"
+
+func amber() color.NRGBA     { return color.NRGBA{R: 0xE8, G: 0xC8, B: 0x84, A: 0xFF} }
+func paleAmber() color.NRGBA { return color.NRGBA{R: 0xFF, G: 0xF0, B: 0xC4, A: 0xFF} }
+func phosphor() color.NRGBA  { return color.NRGBA{R: 0x78, G: 0xF0, B: 0x84, A: 0xFF} }
+func dimGreen() color.NRGBA  { return color.NRGBA{R: 0x58, G: 0xB4, B: 0x64, A: 0xFF} }
+
+// theme is the interface's art.
+type theme struct {
+	font                        *widgets.Font
+	plate, glass, tag           widgets.Skin
+	button                      widgets.ButtonStyle
+	title, logo                 *assets.Image
+	fittings                    []*assets.Image
+	hex                         *assets.Sprite
+	arrow, look, use, pan, wait *assets.Sprite
+}
+
+func loadTheme(game *content.Game) (*theme, error) {
+	var failure error
+	sprite := func(name string) *assets.Sprite {
+		var s *assets.Sprite
+		palettePath, _ := assets.FindPalette(game.Files, uiFolder+name)
+		palette, err := game.Sprites.Palette(palettePath)
+		if err == nil {
+			s, err = game.Sprites.Sprite(uiFolder+name, palette)
+		}
+		if err != nil {
+			s = assets.Still(&assets.Image{})
+			if failure == nil {
+				failure = err
+			}
+		}
+		return s
+	}
+	frame := func(name string, index int) *assets.Image {
+		frames := sprite(name).Frames(0)
+		return frames[index%len(frames)].Image
+	}
+	skin := func(name string, index, border int) widgets.Skin {
+		return widgets.Skin{Image: frame(name, index), Border: border}
+	}
+	t := &theme{
+		plate: skin("plate.frm", 0, 16), glass: skin("screen.frm", 0, 10), tag: skin("tag.frm", 0, 3),
+		button: widgets.ButtonStyle{
+			Up: skin("button.frm", 0, 6), Hover: skin("button.frm", 1, 6), Down: skin("button.frm", 2, 6), Lit: skin("button.frm", 3, 6),
+			Color: amber(), HoverColor: paleAmber(),
+		},
+		title: frame("title.frm", 0), logo: frame("logo.frm", 0),
+		fittings: []*assets.Image{frame("gauge.frm", 0), frame("vent.frm", 0), frame("pipes.frm", 0)},
+		hex:      sprite("hex.frm"),
+		arrow:    sprite("cursor_arrow.frm"), look: sprite("cursor_look.frm"), use: sprite("cursor_use.frm"),
+		pan: sprite("cursor_pan.frm"), wait: sprite("cursor_wait.frm"),
+	}
+	sheet := frame("font.png", 0)
+	runes, err := fs.ReadFile(game.Files, uiFolder+"font.txt")
+	if err = errors.Join(failure, err); err == nil {
+		t.font, err = widgets.NewFont(sheet, string(runes))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("loading the interface from %s: %w", uiFolder, err)
+	}
+	t.button.Font = t.font
+	return t, nil
+}
+
+func (t *theme) newButton(name, text string, key widgets.Key, click func()) *widgets.Button {
+	return &widgets.Button{Node: widgets.Node{Name: name}, Style: &t.button, Text: text, Key: key, OnClick: click}
+}
+
+func (t *theme) newLabel(text string, tint color.NRGBA, align widgets.Align) *widgets.Label {
+	return &widgets.Label{Font: t.font, Text: text, Color: tint, Align: align}
+}

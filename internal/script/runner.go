@@ -1,0 +1,113 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+
+	"github.com/fio-rpg/fio/internal/safefile"
+	"github.com/fio-rpg/fio/internal/screens"
+	"github.com/fio-rpg/fio/widgets"
+)
+
+// Options says where a script's results go.
+type Options struct {
+	Output io.Writer
+	// Force lets screenshots replace files.
+	Force bool
+}
+
+// Runner takes a shell through a script.
+type Runner struct {
+	Options
+	shell *screens.Shell
+	steps []step
+	// waited counts the ticks that the first of steps has taken.
+	waited  int
+	at      *image.Point
+	capture func() (*image.RGBA, error)
+}
+
+// Run returns a runner that is at the script's first step.
+func (s *Script) Run(shell *screens.Shell, options Options) *Runner {
+	return &Runner{Options: options, shell: shell, steps: s.steps}
+}
+
+// Advance does the steps that are due before the next tick, and reports whether
+// the script has ended. capture gives the frame for screenshots.
+func (r *Runner) Advance(capture func() (*image.RGBA, error)) (ended bool, err error) {
+	r.capture = capture
+	for len(r.steps) > 0 {
+		// Loading takes no ticks, or results would depend on the machine.
+		r.shell.AwaitLoading()
+		if err := r.shell.TakeFailure(); err != nil {
+			return true, err
+		}
+		done, err := r.steps[0].action(r)
+		if err != nil {
+			return true, fmt.Errorf("%v: %w", r.steps[0].Place, err)
+		}
+		if !done {
+			r.waited++
+			r.shell.AwaitLoading()
+			return false, nil
+		}
+		r.steps, r.waited = r.steps[1:], 0
+	}
+	r.shell.AwaitLoading()
+	return true, r.shell.TakeFailure()
+}
+
+// input makes a step that sends events and then lets one tick pass, so that
+// the next step sees what they did.
+func input(send func(*Runner) error) action {
+	return func(r *Runner) (bool, error) {
+		if r.waited > 0 {
+			return true, nil
+		}
+		return false, send(r)
+	}
+}
+
+func (r *Runner) pointer() image.Point {
+	if r.at == nil {
+		return r.shell.State().Size.Div(2)
+	}
+	return *r.at
+}
+
+func (r *Runner) moveTo(at image.Point) error {
+	if size := r.shell.State().Size; !at.In(image.Rectangle{Max: size}) {
+		return fmt.Errorf("%d %d is outside the window, which is %d x %d", at.X, at.Y, size.X, size.Y)
+	}
+	r.at = &at
+	r.shell.Send(widgets.Event{Kind: widgets.PointerMove, Frame: at})
+	return nil
+}
+
+func newGame(r *Runner) (bool, error) {
+	r.shell.NewGame()
+	return true, nil
+}
+
+func errNoGame() error { return errors.New("no game has started; put a `new` step before this one") }
+
+func printHash(r *Runner) (bool, error) {
+	world := r.shell.State().World
+	if world == nil {
+		return true, errNoGame()
+	}
+	_, err := fmt.Fprintf(r.Output, "%016x\n", world.Hash())
+	return true, err
+}
+
+func (r *Runner) screenshot(path string) error {
+	frame, err := r.capture()
+	if err != nil {
+		return err
+	}
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return safefile.Write(path, r.Force, func(w io.Writer) error { return encoder.Encode(w, frame) })
+}
