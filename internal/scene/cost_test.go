@@ -5,6 +5,7 @@ import (
 	"image"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/fio-rpg/fio/internal/soft"
 	"github.com/fio-rpg/fio/widgets"
@@ -70,7 +71,8 @@ func TestASteadyFrameAndAPickAllocateNothing(t *testing.T) {
 	}
 }
 
-// BenchmarkFrame shows the same view of a small map and of the largest.
+// BenchmarkFrame shows the same view of a small map and of the largest. They
+// take turns, so that a busy machine slows both alike.
 func BenchmarkFrame(b *testing.B) {
 	studio, sides := newStudio(b), []int{200, 1000}
 	steps := map[int]map[string]func(){}
@@ -83,13 +85,20 @@ func BenchmarkFrame(b *testing.B) {
 		steps[side] = steady(s, image.Pt(1920, 1080))
 	}
 	for _, name := range []string{"pick", "paint", "paint+render", "tick", "tick+paint", "tick+paint+render"} {
-		for _, side := range sides {
-			b.Run(fmt.Sprintf("%s/%d", name, side), func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			var spent [2]time.Duration
+			for b.Loop() {
+				for i, side := range sides {
+					start := time.Now()
 					steps[side][name]()
+					spent[i] += time.Since(start)
 				}
-			})
-		}
+			}
+			for i, side := range sides {
+				b.ReportMetric(float64(spent[i].Microseconds())/float64(b.N), fmt.Sprintf("µs/%dx%[1]d", side))
+			}
+			b.ReportMetric(float64(spent[1])/float64(spent[0]), "ratio")
+		})
 	}
 }

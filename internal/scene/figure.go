@@ -266,6 +266,9 @@ func (p *piece) Paint(c widgets.Canvas) {
 	c.Draw(stamp)
 }
 
+// Bounds tells the router where to look for the piece.
+func (p *piece) Bounds() image.Rectangle { return p.stamp().Bounds() }
+
 func (p *piece) Hit(at image.Point) bool { return p.part == body && p.stamp().Covers(at) }
 
 // Handle takes the hover, unless the figure is mere decoration.

@@ -14,7 +14,7 @@ const (
 )
 
 // strollRange is how near the player must be for a wanderer to set out, so that a
-// tick costs little more on a huge map. It is more hexes than a 4K window shows.
+// tick costs little more on a huge map. It reaches past the corners of a 4K window.
 const strollRange = 120
 
 // send gives a person a new errand, and reports whether there is a way. A step

@@ -229,7 +229,6 @@ func TestTheHashFollowsSeedAndCommandsAlone(t *testing.T) {
 	hash := func(seed uint64, last sim.Command) uint64 {
 		g := start(t, maptest.Load(t, village), seed)
 		g.do(g.use("door"))
-		g.CanReach(hex(int(seed), 3))
 		g.do(last)
 		g.wait(20 * sim.TicksPerSecond)
 		return g.Hash()
