@@ -62,7 +62,7 @@ func parseNumbers(text, separator string, count int) ([]int, bool) {
 // withNegativePoints hides the sign of points such as -120,40 from the flag
 // parser, behind a space that parseNumbers drops.
 func withNegativePoints(args []string) []string {
-	point := regexp.MustCompile(`^-\d+,-?\d+$`)
+	point := regexp.MustCompile(`^-[\d.]+ *, *[-+]?[\d.]+$`)
 	args = slices.Clone(args)
 	for i, arg := range args {
 		if point.MatchString(arg) {

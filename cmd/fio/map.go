@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -34,6 +35,9 @@ func (f *stillFlags) addTo(command *cobra.Command) {
 }
 
 func (f *stillFlags) open(target string) (scene.Still, error) {
+	if target == "" {
+		return scene.Still{}, usageError("MAP is empty; name a map's file or a game's folder")
+	}
 	game, err := f.data.open(target)
 	if err != nil {
 		return scene.Still{}, err
@@ -71,7 +75,7 @@ Without --view the picture is the box round the map's floor.`,
 			numbers, ok := parseNumbers(viewText, ",", 4)
 			given := command.Flags().Changed("view")
 			if given && (!ok || numbers[2] < 1 || numbers[3] < 1) {
-				return usageError("--view is %q; it must be X,Y,W,H in world pixels, with W and H from 1", viewText)
+				return usageError("--view is %q; it must be X,Y,W,H in world pixels, with W and H from 1", strings.TrimSpace(viewText))
 			}
 			if err := safefile.Check(output, force); err != nil {
 				return err
@@ -87,6 +91,9 @@ Without --view the picture is the box round the map's floor.`,
 			picture, err := still.Render(view)
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
+			}
+			if err := command.Context().Err(); err != nil {
+				return err
 			}
 			encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 			return safefile.Write(output, force, func(w io.Writer) error { return encoder.Encode(w, picture) })
@@ -114,7 +121,7 @@ there is none. An object without an id is printed as PROTO@COLUMN,ROW.`,
 			for _, text := range args[1:] {
 				numbers, ok := parseNumbers(text, ",", 2)
 				if !ok {
-					return usageError("%q is not a point; write X,Y in world pixels", text)
+					return usageError("%q is not a point; write X,Y in world pixels", strings.TrimSpace(text))
 				}
 				points = append(points, image.Pt(numbers[0], numbers[1]))
 			}

@@ -20,9 +20,15 @@ const (
 	MaxObjects     = 500_000
 	MaxLightRadius = 16
 	MaxPrefabDepth = 8
-	// MaxPainted bounds the hexes that all floors, roofs and walls cover,
-	// counting each time one is covered.
+	// MaxLights bounds the lamps and shining objects of one level.
+	MaxLights = 10_000
+	// MaxPainted bounds the hexes that all floors, roofs, exits and footprints
+	// cover, counting each time one is covered.
 	MaxPainted = 64_000_000
+	// MaxGridCharacters bounds the text of grids, counting each placing of a prefab.
+	MaxGridCharacters = 8_000_000
+	// MaxIDLength bounds an id or the name of a definition, in characters.
+	MaxIDLength = 100
 )
 
 // Map is a place of one or more levels.
@@ -139,6 +145,7 @@ type Patch struct {
 type Cover struct {
 	grid    iso.Grid
 	patches []Patch
+	index   map[Patch]uint16
 	cells   []uint16
 	extent  image.Rectangle
 }

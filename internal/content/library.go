@@ -31,6 +31,9 @@ type library struct {
 	objects  shelf[protoSpec, Proto]
 	prefabs  shelf[contentsSpec, prefab]
 	sprites  map[artKey]*assets.Sprite
+	found    map[artKey]string
+	// incomplete says that a file could not be read, and may define any name.
+	incomplete bool
 }
 
 // origin is what the paths in one file are relative to.
@@ -47,6 +50,7 @@ type artKey struct {
 type prefab struct {
 	contentsSpec
 	origin
+	checked bool
 }
 
 // shelf holds the definitions of one sort, by folded name.
@@ -60,24 +64,28 @@ type definition[Spec, Made any] struct {
 }
 
 func (s shelf[Spec, Made]) add(entries yamldoc.Table[Spec], from origin, problems *yamldoc.Problems) {
+	lines := map[string]int{}
 	for _, entry := range entries {
 		entry.Key = yamldoc.Fold(entry.Key)
-		if old := s[entry.Key]; old != nil && old.File == entry.File {
-			problems.Addf(entry.Place, "the name %s is repeated; it is first on line %d", yamldoc.Quote(entry.Key), old.Line)
+		checkName("name", entry.Key, entry.Place, problems)
+		if first, repeated := lines[entry.Key]; repeated {
+			problems.Addf(entry.Place, "the name %s is repeated; it is first on line %d", yamldoc.Quote(entry.Key), first)
+			continue
 		}
+		lines[entry.Key] = entry.Line
 		s[entry.Key] = &definition[Spec, Made]{Entry: entry, origin: from}
 	}
 }
 
 // get returns what a name stands for, or nil if it is not set or has a problem.
-func (s shelf[Spec, Made]) get(name text, sort string, problems *yamldoc.Problems, build func(yamldoc.Entry[Spec], origin) *Made) *Made {
-	if !name.Set {
+func (s shelf[Spec, Made]) get(name text, sort string, l *library, build func(yamldoc.Entry[Spec], origin) *Made) *Made {
+	if !name.Set || l.problems.Full() {
 		return nil
 	}
 	found := s[yamldoc.Fold(name.Value)]
 	if found == nil {
-		if !problems.Full() {
-			problems.Addf(name.Place, "unknown %s %s%s", sort, yamldoc.Quote(name.Value), yamldoc.Hint(name.Value, slices.Sorted(maps.Keys(s))))
+		if !l.incomplete && !l.problems.Has(name.Place) {
+			l.problems.Addf(name.Place, "unknown %s %s%s", sort, yamldoc.Quote(name.Value), yamldoc.Hint(name.Value, slices.Sorted(maps.Keys(s))))
 		}
 		return nil
 	}
@@ -91,15 +99,19 @@ func (s shelf[Spec, Made]) get(name text, sort string, problems *yamldoc.Problem
 // the later mount wins, and then the later in the alphabet.
 func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 	l := &library{
-		game: game, problems: problems, sprites: map[artKey]*assets.Sprite{},
+		game: game, problems: problems, sprites: map[artKey]*assets.Sprite{}, found: map[artKey]string{},
 		grounds: shelf[groundSpec, Surface]{}, roofs: shelf[roofSpec, Surface]{}, walls: shelf[wallSpec, wallStyle]{},
 		objects: shelf[protoSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{},
 	}
 	for _, mount := range game.Files.Mounts() {
 		files := assets.NewFS(mount)
+		if info, err := files.Stat(protosFolder); err == nil && !info.IsDir() {
+			continue
+		}
 		entries, err := files.ReadDir(protosFolder)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			problems.Addf(yamldoc.Place{File: path.Join(mount.Name, protosFolder), Line: 1, Column: 1}, "%v", err)
+			l.incomplete = true
 		}
 		for _, entry := range entries {
 			// Editors and archivers leave hidden files beside real ones.
@@ -109,6 +121,8 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 			var file definitions
 			if read(files, path.Join(protosFolder, entry.Name()), &file, problems) {
 				l.define(file, protosFolder)
+			} else {
+				l.incomplete = true
 			}
 		}
 	}
@@ -117,10 +131,8 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 
 func (l *library) define(file definitions, folder string) origin {
 	from := origin{folder: folder}
-	if file.Palette.Set {
-		if name, ok := findFile(l.game.Files, folder, file.Palette, l.problems); ok {
-			from.palette = l.palette(name, file.Palette.Place)
-		}
+	if name, ok := l.find(file.Palette, folder); ok {
+		from.palette = l.palette(name, file.Palette.Place)
 	}
 	l.grounds.add(file.Grounds, from, l.problems)
 	l.roofs.add(file.Roofs, from, l.problems)
@@ -128,6 +140,22 @@ func (l *library) define(file definitions, folder string) origin {
 	l.objects.add(file.Objects, from, l.problems)
 	l.prefabs.add(file.Prefabs, from, l.problems)
 	return from
+}
+
+// find is findFile with a memory, since prefabs repeat their lines.
+func (l *library) find(name text, folder string) (string, bool) {
+	key := artKey{origin{folder: folder}, name.Value}
+	if file, known := l.found[key]; known {
+		return file, true
+	}
+	if !name.Set || l.problems.Full() || l.problems.Has(name.Place) {
+		return "", false
+	}
+	file, ok := findFile(l.game.Files, folder, name, l.problems)
+	if ok {
+		l.found[key] = file
+	}
+	return file, ok
 }
 
 func (l *library) palette(name string, at yamldoc.Place) *assets.Palette {
@@ -141,13 +169,15 @@ func (l *library) palette(name string, at yamldoc.Place) *assets.Palette {
 // sprite loads art, or returns nil if the name is not set or has a problem.
 func (l *library) sprite(name text, from origin) *assets.Sprite {
 	key := artKey{from, name.Value}
-	if sprite := l.sprites[key]; sprite != nil || !name.Set {
+	if sprite, tried := l.sprites[key]; tried || !name.Set {
 		return sprite
 	}
-	file, ok := findFile(l.game.Files, from.folder, name, l.problems)
+	file, ok := l.find(name, from.folder)
 	if !ok {
 		return nil
 	}
+	// A broken file is one mistake, however many objects use it.
+	l.sprites[key] = nil
 	palette := from.palette
 	// The kit keeps its own colours in a map that has a palette for other art.
 	if palette == nil || strings.HasPrefix(yamldoc.Fold(file), path.Dir(KitPalette)+"/") {
@@ -165,13 +195,13 @@ func (l *library) sprite(name text, from origin) *assets.Sprite {
 }
 
 func (l *library) ground(name text) *Surface {
-	return l.grounds.get(name, "ground", l.problems, func(entry yamldoc.Entry[groundSpec], from origin) *Surface {
+	return l.grounds.get(name, "ground", l, func(entry yamldoc.Entry[groundSpec], from origin) *Surface {
 		return l.surface(Surface{Key: entry.Key, Layer: entry.Value.Layer, Edge: entry.Value.Edge}, entry.Value.Art, from)
 	})
 }
 
 func (l *library) roof(name text) *Surface {
-	return l.roofs.get(name, "roof", l.problems, func(entry yamldoc.Entry[roofSpec], from origin) *Surface {
+	return l.roofs.get(name, "roof", l, func(entry yamldoc.Entry[roofSpec], from origin) *Surface {
 		return l.surface(Surface{Key: entry.Key}, entry.Value.Art, from)
 	})
 }
@@ -196,21 +226,22 @@ func (l *library) surface(surface Surface, art text, from origin) *Surface {
 }
 
 func (l *library) prefab(name text) *prefab {
-	return l.prefabs.get(name, "prefab", l.problems, func(entry yamldoc.Entry[contentsSpec], from origin) *prefab {
-		return &prefab{entry.Value, from}
+	return l.prefabs.get(name, "prefab", l, func(entry yamldoc.Entry[contentsSpec], from origin) *prefab {
+		return &prefab{contentsSpec: entry.Value, origin: from}
 	})
 }
 
 func (l *library) proto(name text) *Proto {
-	return l.objects.get(name, "proto", l.problems, func(entry yamldoc.Entry[protoSpec], from origin) *Proto {
-		if !entry.Value.Art.Set {
+	return l.objects.get(name, "proto", l, func(entry yamldoc.Entry[protoSpec], from origin) *Proto {
+		if entry.Value.Art.Absent() {
 			l.problems.Addf(entry.Place, `%s needs "art"`, yamldoc.Quote(entry.Key))
 		}
 		return l.derive(Proto{Key: entry.Key, Name: spaced(entry.Key), Blocks: true}, entry.Value, from)
 	})
 }
 
-// derive returns a prototype with the keys of a spec changed, or nil if it has no art.
+// derive returns a prototype with the keys of a spec changed, or nil if its art
+// or its kind is unknown.
 func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
 	if spec.Kind.Set {
 		p.Kind = spec.Kind.Value
@@ -225,9 +256,11 @@ func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
 	if spec.Light.Set {
 		p.Light = spec.Light.Value.light()
 	}
-	p.Art = cmp.Or(l.sprite(spec.Art, from), p.Art)
+	if !spec.Art.Absent() {
+		p.Art = l.sprite(spec.Art, from)
+	}
 	p.Walk, p.Run = cmp.Or(l.sprite(spec.Walk, from), p.Walk), cmp.Or(l.sprite(spec.Run, from), p.Run)
-	if p.Art == nil {
+	if p.Art == nil || spec.Kind.Failed() {
 		return nil
 	}
 	return &p

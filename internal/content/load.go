@@ -3,6 +3,7 @@ package content
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"path"
 	"slices"
 	"strconv"
@@ -18,11 +19,12 @@ const defaultPlayer = "wanderer"
 // LoadMap reads and checks a map. The error lists every mistake in it.
 func (g *Game) LoadMap(name string) (*Map, error) {
 	problems := &yamldoc.Problems{}
+	name = path.Clean(slashed(name))
 	var file mapFile
 	if !read(g.Files, name, &file, problems) {
 		return nil, problems
 	}
-	b := &builder{library: newLibrary(g, problems), ids: map[string]yamldoc.Place{}}
+	b := &builder{library: newLibrary(g, problems), ids: map[string]yamldoc.Place{}, outlines: map[string]*Map{yamldoc.Fold(name): nil}}
 	top := scope{origin: b.define(file.definitions, path.Dir(name))}
 	b.result = &Map{
 		Path:     yamldoc.Fold(name),
@@ -33,10 +35,14 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 	size := file.Size.Or([2]int{MaxSide, MaxSide})
 	b.result.Grid = iso.Grid{Cols: size[0], Rows: size[1]}
 	levels := b.nameLevels(file.Levels)
+	if levels != nil {
+		b.outlines[b.result.Path] = b.result
+	}
 	for i, spec := range levels {
 		b.buildLevel(b.result.Levels[i], spec, top)
 	}
 	b.placePlayer(file)
+	b.checkUnused(file.definitions)
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
@@ -48,13 +54,47 @@ type builder struct {
 	*library
 	result *Map
 	ids    map[string]yamldoc.Place
+	// outlines holds the maps that exits lead to, and nil for those that cannot be read.
+	outlines map[string]*Map
 	// The level in hand, and what is placed last in it.
 	level    *Level
 	plan     wallPlan
 	scatters []scatter
 	rooms    int
-	// What the map has used of its limits.
-	placed, painted int
+	used     budget
+}
+
+// checkUnused finds the mistakes in definitions that nothing has named.
+func (b *builder) checkUnused(file definitions) {
+	for name := range names(file.Grounds) {
+		b.ground(name)
+	}
+	for name := range names(file.Roofs) {
+		b.roof(name)
+	}
+	for name := range names(file.Walls) {
+		b.wallStyle(name)
+	}
+	for name := range names(file.Objects) {
+		b.proto(name)
+	}
+	b.level = &Level{}
+	for name := range names(file.Prefabs) {
+		if found := b.prefab(name); found != nil && !found.checked {
+			found.checked = true
+			b.addContents(found.contentsSpec, scope{origin: found.origin, prefabs: []*prefab{found}, nowhere: true})
+		}
+	}
+}
+
+func names[Spec any](table yamldoc.Table[Spec]) iter.Seq[text] {
+	return func(yield func(text) bool) {
+		for _, entry := range table {
+			if !yield(text{Value: entry.Key, Place: entry.Place, Set: true}) {
+				return
+			}
+		}
+	}
 }
 
 // nameLevels makes the empty levels first, so that exits can name later ones.
@@ -98,7 +138,7 @@ func (m *Map) Level(name string) (int, error) {
 }
 
 func (b *builder) levelNumber(name text) int {
-	if !name.Set {
+	if !name.Set || len(b.result.Levels) == 0 || b.problems.Has(name.Place) {
 		return 0
 	}
 	number, err := b.result.Level(name.Value)
@@ -117,32 +157,10 @@ func (b *builder) placePlayer(file mapFile) {
 	if start.At.Set {
 		b.result.Start.Hex, _ = b.hex(start.At, scope{})
 	}
-	if !file.Player.Set {
+	if file.Player.Absent() {
 		file.Player = text{Value: defaultPlayer, Place: file.Place, Set: true}
 	}
 	if b.result.Player = b.proto(file.Player); b.result.Player != nil && b.result.Player.Kind != Person {
 		b.problems.Addf(file.Player.Place, "the player must be of `kind: person`, and %s is not", yamldoc.Quote(file.Player.Value))
 	}
-}
-
-func (b *builder) destination(spec leadsTo, in scope) *Destination {
-	if !spec.Set {
-		return nil
-	}
-	to := &Destination{Level: spec.Value.Level.Value}
-	if spec.Value.Map.Set {
-		name, _ := findFile(b.game.Files, in.folder, spec.Value.Map, b.problems)
-		to.Map = yamldoc.Fold(name)
-	} else {
-		b.levelNumber(spec.Value.Level)
-		if !spec.Value.At.Set {
-			b.problems.Addf(spec.Place, `"to" needs "at", the hex to arrive on, or another "map"`)
-			return nil
-		}
-		b.hex(spec.Value.At, scope{})
-	}
-	if at := spec.Value.At; at.Set {
-		to.Hex = &iso.Hex{Col: at.Value[0], Row: at.Value[1]}
-	}
-	return to
 }

@@ -11,11 +11,33 @@ import (
 // scatter strews things over an area once everything else has its place.
 type scatter struct {
 	scatterSpec
-	area image.Rectangle
+	area    image.Rectangle
+	protos  []*Proto
+	grounds map[*Surface]bool
+}
+
+func (b *builder) addScatter(spec scatterSpec, in scope) {
+	if !b.reserveMany(1+len(spec.Protos.Value)+len(spec.On), spec.Place) {
+		return
+	}
+	s := scatter{scatterSpec: spec, area: b.area(spec.At, spec.Size, in), grounds: map[*Surface]bool{}}
+	for _, name := range spec.Protos.Value {
+		s.protos = append(s.protos, b.proto(name))
+	}
+	for _, name := range spec.On {
+		s.grounds[b.ground(name)] = true
+	}
+	if spec.Protos.Set && s.protos == nil {
+		b.problems.Addf(spec.Protos.Place, `"protos" needs at least one name`)
+	}
+	if s.protos != nil && !slices.Contains(s.protos, nil) && !s.area.Empty() && b.reserveMany(spec.Count, spec.Place) {
+		b.scatters = append(b.scatters, s)
+	}
 }
 
 func (b *builder) scatterAll() {
-	if len(b.scatters) == 0 {
+	// After a mistake an object may lack its prototype, and the result is not wanted.
+	if len(b.scatters) == 0 || b.problems.Err() != nil {
 		return
 	}
 	grid := b.result.Grid
@@ -33,6 +55,13 @@ func (b *builder) scatterAll() {
 	for _, object := range b.level.Objects {
 		take(object)
 	}
+	for _, exit := range b.level.Exits {
+		for row := exit.Area.Min.Y; row < exit.Area.Max.Y; row++ {
+			for col := exit.Area.Min.X; col < exit.Area.Max.X; col++ {
+				taken[grid.Number(iso.Hex{Col: col, Row: row})] = true
+			}
+		}
+	}
 	for _, s := range b.scatters {
 		b.strew(s, taken, take)
 	}
@@ -42,24 +71,10 @@ func (b *builder) scatterAll() {
 // on the map moves only the things that it touches.
 func (b *builder) strew(s scatter, taken []bool, take func(Object)) {
 	const tries = 8
-	var protos []*Proto
-	for _, name := range s.Protos.Value {
-		protos = append(protos, b.proto(name))
-	}
-	var grounds []*Surface
-	for _, name := range s.On {
-		grounds = append(grounds, b.ground(name))
-	}
-	if len(protos) == 0 {
-		b.problems.Addf(s.Protos.Place, `"protos" needs at least one name`)
-	}
-	if len(protos) == 0 || slices.Contains(protos, nil) || s.area.Empty() {
-		return
-	}
 	fits := func(object Object) bool {
 		for h := range object.Proto.Covers(object.Hex, object.Facing) {
 			patch := b.level.Floor.At(h)
-			suits := slices.Contains(grounds, patch.Surface) || grounds == nil && patch.Room == 0
+			suits := s.grounds[patch.Surface] || len(s.grounds) == 0 && patch.Room == 0
 			if !b.result.Grid.Contains(h) || taken[b.result.Grid.Number(h)] || !suits {
 				return false
 			}
@@ -70,15 +85,18 @@ func (b *builder) strew(s scatter, taken []bool, take func(Object)) {
 	var dice rand.PCG
 	roll := func(sides int) int { return int(dice.Uint64() % uint64(sides)) }
 	salt := uint64(s.Seed)
-	for _, char := range protos[0].Key {
+	for _, char := range s.protos[0].Key {
 		salt = salt*31 + uint64(char)
 	}
-	for i := 0; i < s.Count && b.reserve(s.Place); i++ {
+	for i := range s.Count {
 		dice.Seed(salt, uint64(i))
-		object := Object{Proto: protos[roll(len(protos))], Facing: iso.Direction(roll(iso.Directions))}
+		object := Object{Proto: s.protos[roll(len(s.protos))], Facing: iso.Direction(roll(iso.Directions))}
+		if !b.stand(object.Proto, s.Place) {
+			return
+		}
 		for range tries {
 			object.Hex = iso.Hex{Col: s.area.Min.X + roll(s.area.Dx()), Row: s.area.Min.Y + roll(s.area.Dy())}
-			if fits(object) && !slices.ContainsFunc(b.level.Exits, func(e Exit) bool { return e.Covers(object.Hex) }) {
+			if fits(object) && b.shine(object.Proto.Light, s.Place) {
 				take(object)
 				b.level.Objects = append(b.level.Objects, object)
 				break

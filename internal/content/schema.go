@@ -128,10 +128,10 @@ type areaSpec struct {
 
 type floorSpec struct {
 	areaSpec
-	Ground text                         `yaml:"ground"`
-	Legend yamldoc.Table[text]          `yaml:"legend"`
-	Grid   yamldoc.Field[yamldoc.Block] `yaml:"grid"`
-	Scale  number                       `yaml:"scale" range:"1..50"`
+	Ground text                               `yaml:"ground"`
+	Legend yamldoc.Field[yamldoc.Table[text]] `yaml:"legend"`
+	Grid   yamldoc.Field[yamldoc.Block]       `yaml:"grid"`
+	Scale  number                             `yaml:"scale" range:"1..50"`
 }
 
 type coverSpec struct {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/yamldoc"
@@ -94,7 +95,7 @@ func read[T any](files *assets.FS, name string, into *T, problems *yamldoc.Probl
 	if mount, err := files.Supplier(name); err == nil {
 		shown = filepath.Join(mount.Name, filepath.FromSlash(name))
 	}
-	file, err := files.Open(name)
+	file, err := openRegular(files, name)
 	if err != nil {
 		problems.Addf(yamldoc.Place{File: shown, Line: 1, Column: 1}, "%v", err)
 		return false
@@ -103,24 +104,40 @@ func read[T any](files *assets.FS, name string, into *T, problems *yamldoc.Probl
 	return yamldoc.Read(shown, file, Format, into, problems)
 }
 
+// openRegular refuses a folder, and a pipe, which would never answer.
+func openRegular(files *assets.FS, name string) (fs.File, error) {
+	if err := checkRegular(files, name); err != nil {
+		return nil, err
+	}
+	return files.Open(name)
+}
+
+func checkRegular(files *assets.FS, name string) error {
+	info, err := files.Stat(name)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	if err == nil && !info.Mode().IsRegular() {
+		return errors.New("it is not a file")
+	}
+	return err
+}
+
 // findFile looks for a file in a folder and then at the top of the mounts.
 func findFile(files *assets.FS, folder string, name text, problems *yamldoc.Problems) (string, bool) {
-	var err error
-	for _, start := range []string{folder, "."} {
-		candidate := path.Join(start, slashed(name.Value))
-		var info fs.FileInfo
-		if info, err = files.Stat(candidate); err == nil && !info.Mode().IsRegular() {
-			err = errors.New("it is not a file")
-		}
-		if err == nil {
-			return candidate, true
-		}
+	typed := slashed(name.Value)
+	file := path.Join(folder, typed)
+	err := checkRegular(files, file)
+	if top := path.Clean(typed); errors.Is(err, fs.ErrNotExist) && fs.ValidPath(top) {
+		file, err = top, checkRegular(files, top)
 	}
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
-	if errors.Is(err, fs.ErrInvalid) {
+	switch {
+	case path.IsAbs(typed) || strings.Index(typed, ":/") == 1:
+		err = errors.New("a path must be relative; mount its folder with --data")
+	case errors.Is(err, fs.ErrInvalid):
 		err = errors.New("it lies outside the game's folder; mount its folder with --data")
+	case err == nil:
+		return file, true
 	}
 	problems.Addf(name.Place, "cannot use %s: %v", yamldoc.Quote(name.Value), err)
 	return "", false

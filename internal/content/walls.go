@@ -31,10 +31,12 @@ type wallStyle struct {
 	// An opening has two jambs and a middle. Both are nil if the style lacks it.
 	jambs, middles [openingKinds]*Proto
 	door           text
+	// broken stands for a style whose mistake is already reported.
+	broken bool
 }
 
 func (l *library) wallStyle(name text) *wallStyle {
-	return l.walls.get(name, "wall style", l.problems, func(entry yamldoc.Entry[wallSpec], from origin) *wallStyle {
+	return l.walls.get(name, "wall style", l, func(entry yamldoc.Entry[wallSpec], from origin) *wallStyle {
 		spec := entry.Value
 		piece := func(art text, frames int) *Proto {
 			sprite := l.sprite(art, from)
@@ -56,11 +58,11 @@ func (l *library) wallStyle(name text) *wallStyle {
 				middle := *jamb
 				middle.Blocks, middle.BlocksLight = openingKind(kind) == window, false
 				style.jambs[kind], style.middles[kind] = jamb, &middle
+			} else if !art.Absent() {
+				style.broken = true
 			}
 		}
-		if style.run == nil || style.joints == nil {
-			return nil
-		}
+		style.broken = style.broken || style.run == nil || style.joints == nil || spec.Door.Failed()
 		return style
 	})
 }
@@ -86,35 +88,40 @@ type opening struct {
 }
 
 func (b *builder) addRun(run runSpec, in scope) {
-	var corners []iso.Hex
-	for i, point := range run.Path.Value {
-		h, ok := b.hex(point, in)
-		if ok && i > 0 && h.Col != corners[i-1].Col && h.Row != corners[i-1].Row {
-			b.problems.Addf(point.Place, "a wall runs along a row or a column, and %v shares neither with %v", h, corners[i-1])
-			ok = false
-		}
-		if !ok {
-			return
-		}
-		corners = append(corners, h)
-	}
-	if len(corners) == 0 {
-		b.problems.Addf(run.Path.Place, `"path" needs at least one hex`)
+	if !b.reserveMany(1+len(run.Path.Value), run.Path.Place) {
 		return
 	}
+	if run.Path.Set && len(run.Path.Value) == 0 {
+		b.problems.Addf(run.Path.Place, `"path" needs at least one hex`)
+	}
+	var corners []iso.Hex
+	sound, lastOnMap := len(run.Path.Value) > 0, false
+	for i, point := range run.Path.Value {
+		h, onMap := b.hex(point, in)
+		if onMap && lastOnMap && h.Col != corners[i-1].Col && h.Row != corners[i-1].Row {
+			b.problems.Addf(point.Place, "a wall runs along a row or a column, and %v shares neither with %v", h, corners[i-1])
+			onMap = false
+		}
+		corners, sound, lastOnMap = append(corners, h), sound && onMap, onMap
+	}
+	in.nowhere = !sound
 	b.planWall(run.Style, corners, run.openingsSpec, in)
 }
 
 func (b *builder) planWall(name text, corners []iso.Hex, openings openingsSpec, in scope) {
-	style := b.wallStyle(name)
-	if style == nil {
-		return
+	style := cmp.Or(b.wallStyle(name), &wallStyle{broken: true})
+	if !in.nowhere {
+		b.planRun(style, corners, name.Place)
 	}
+	b.planOpenings(openings, in)
+}
+
+func (b *builder) planRun(style *wallStyle, corners []iso.Hex, at yamldoc.Place) {
 	here := b.plan.piece(corners[0], style)
 	for _, corner := range corners[1:] {
 		forth, back := heading(here.Hex, corner)
 		for here.Hex != corner {
-			if !b.reserve(name.Place) {
+			if !b.reserve(at) {
 				return
 			}
 			here.Joins |= forth
@@ -122,13 +129,17 @@ func (b *builder) planWall(name text, corners []iso.Hex, openings openingsSpec, 
 			here.Joins |= back
 		}
 	}
+}
+
+func (b *builder) planOpenings(openings openingsSpec, in scope) {
 	plan := func(o opening, at pair) {
-		if h, ok := b.hex(at, in); ok && b.reserve(at.Place) {
+		if h, ok := b.hex(at, in); b.reserve(at.Place) && ok {
 			o.hex, o.at = h, at.Place
 			b.plan.openings = append(b.plan.openings, o)
 		}
 	}
 	for _, door := range openings.Doors {
+		b.proto(door.Proto)
 		plan(opening{kind: doorway, door: &door, id: b.claimID(door.ID, in)}, door.At)
 	}
 	for kind, places := range [openingKinds][]pair{openings.Doorways, openings.Windows, openings.Breaches} {
@@ -161,7 +172,9 @@ func (p *wallPlan) piece(h iso.Hex, style *wallStyle) *wallPiece {
 
 func (b *builder) raiseWalls() {
 	for _, o := range b.plan.openings {
-		b.cut(o)
+		if !b.stopped() {
+			b.cut(o)
+		}
 	}
 	for _, piece := range b.plan.order {
 		switch axis, phase, straight := piece.course(); {
@@ -190,7 +203,7 @@ func (b *builder) cut(o opening) {
 		return
 	}
 	style := middle.style
-	if style.jambs[o.kind] == nil {
+	if style.jambs[o.kind] == nil && !style.broken {
 		b.problems.Addf(o.at, "the wall style %q has no %v", style.key, o.kind)
 		return
 	}
@@ -216,11 +229,11 @@ func (b *builder) cut(o opening) {
 
 func (b *builder) hangDoor(o opening, frame *wallPiece, facing iso.Direction) {
 	name := o.door.Proto
-	if !name.Set {
+	if name.Absent() {
 		name = frame.style.door
 	}
 	switch proto := b.proto(name); {
-	case !name.Set:
+	case name.Absent() && !frame.style.broken:
 		b.problems.Addf(o.at, `the wall style %q has no door of its own; give this one a "proto"`, frame.style.key)
 	case proto == nil:
 	case proto.Kind != Door:

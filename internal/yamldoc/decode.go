@@ -4,7 +4,6 @@ import (
 	"encoding"
 	"fmt"
 	"io"
-	"iter"
 	"math"
 	"reflect"
 	"slices"
@@ -15,12 +14,14 @@ import (
 )
 
 // MaxValues bounds the values of a file, counting those that aliases repeat.
+// A long text counts as one for every 64 bytes.
 const MaxValues = 2_000_000
 
 // Read decodes a file into a struct, and reports whether there was a document
-// to decode. What is wrong goes to problems and is left out of the result.
+// to decode. What is wrong goes to problems and keeps its zero value; a [Field]
+// also says that it failed.
 //
-// Keys ignore letter case. A struct's fields say what they take with tags:
+// Keys ignore letter case, and null is the same as leaving a key out. A struct's fields say what they take with tags:
 //
 //	yaml:"key"            the key; ",required" demands it, and ",short" lets its
 //	                      value stand for the whole struct
@@ -40,7 +41,7 @@ func Read[T any](file string, source io.Reader, format int, into *T, problems *P
 		return false
 	}
 	d.value(top, reflect.ValueOf(into).Elem(), rule{key: wholeFile})
-	return d.values <= MaxValues
+	return !d.stopped()
 }
 
 // wholeFile is what messages call the top mapping.
@@ -83,21 +84,32 @@ func (d *decoder) checkFormat(top *yaml.Node, newest int) bool {
 	return true
 }
 
-// spend counts one value, and reports whether the limit allows it.
+// spend counts one value, and reports whether to read it.
 func (d *decoder) spend(node *yaml.Node) bool {
-	if d.values++; d.values == MaxValues+1 {
-		d.problems.Addf(d.place(node), "the file holds more than the limit of %d values", MaxValues)
+	const bytesPerValue = 64
+	if d.stopped() {
+		return false
 	}
-	return d.values <= MaxValues
+	if d.values += 1 + len(resolve(node).Value)/bytesPerValue; d.values > MaxValues {
+		d.problems.Addf(d.place(node), "the file holds more than the limit of %d values, counting what aliases repeat", MaxValues)
+	}
+	return !d.stopped()
+}
+
+func (d *decoder) stopped() bool { return d.values > MaxValues || d.problems.Full() }
+
+func resolve(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
 }
 
 func (d *decoder) value(node *yaml.Node, into reflect.Value, rule rule) bool {
-	if !d.spend(node) || d.problems.Full() {
-		return false
-	}
-	if node.Kind == yaml.AliasNode {
-		node = node.Alias
-	}
+	return d.spend(node) && d.convert(resolve(node), into, rule)
+}
+
+func (d *decoder) convert(node *yaml.Node, into reflect.Value, rule rule) bool {
 	switch target := into.Addr().Interface().(type) {
 	case selfDecoder:
 		return target.decode(d, node, rule)
@@ -123,75 +135,18 @@ func (d *decoder) value(node *yaml.Node, into reflect.Value, rule rule) bool {
 	}
 }
 
-func (d *decoder) mapping(node *yaml.Node, into reflect.Value, outer rule) bool {
-	shape := d.shapeOf(into.Type())
-	if shape.place != nil {
-		into.FieldByIndex(shape.place).Set(reflect.ValueOf(d.place(node)))
-	}
-	switch {
-	case node.Kind == yaml.MappingNode:
-	case isNull(node):
-	case shape.short != nil:
-		return d.value(node, into.FieldByIndex(shape.short.index), shape.short.rule.named(outer.key))
-	default:
-		return d.expected(node, outer, "keys with values")
-	}
-	var given []string
-	whole := true
-	for key, value := range d.pairs(node, Fold) {
-		name := Fold(key.Value)
-		i := slices.Index(shape.keys, name)
-		switch {
-		case i < 0 && name == "format" && outer.key == wholeFile:
-		case i < 0:
-			d.problems.Addf(d.place(key), "unknown key %s%s", Quote(key.Value), Hint(name, shape.keys))
-		default:
-			given = append(given, name)
-			field := shape.fields[i]
-			whole = (d.value(value, into.FieldByIndex(field.index), field.rule) || !field.required) && whole
-		}
-	}
-	for i, field := range shape.fields {
-		if field.required && !slices.Contains(given, shape.keys[i]) && d.values <= MaxValues {
-			d.problems.Addf(d.place(node), "%s is missing", field.key)
-			whole = false
-		}
-	}
-	return whole
-}
-
-// pairs yields the keys and values of a mapping, but not a repeated key.
-func (d *decoder) pairs(node *yaml.Node, fold func(string) string) iter.Seq2[*yaml.Node, *yaml.Node] {
-	return func(yield func(key, value *yaml.Node) bool) {
-		seen := map[string]int{}
-		for pair := range slices.Chunk(node.Content, 2) {
-			key := pair[0]
-			if !d.spend(key) || d.problems.Full() {
-				return
-			}
-			if key.Kind != yaml.ScalarNode {
-				d.expected(key, rule{key: "a key"}, "a word")
-			} else if line, repeated := seen[fold(key.Value)]; repeated {
-				d.problems.Addf(d.place(key), "the key %s is repeated; it is first on line %d", Quote(key.Value), line)
-			} else if seen[fold(key.Value)] = key.Line; !yield(key, pair[1]) {
-				return
-			}
-		}
-	}
-}
-
 func (d *decoder) list(node *yaml.Node, into reflect.Value, rule rule) bool {
 	if node.Kind != yaml.SequenceNode {
 		return isNull(node) || d.expected(node, rule, "a list")
 	}
 	rule = rule.named("each of " + rule.key)
 	for _, child := range node.Content {
-		if d.values > MaxValues {
+		if d.stopped() {
 			return false
 		}
-		if item := reflect.New(into.Type().Elem()).Elem(); d.value(child, item, rule) {
-			into.Set(reflect.Append(into, item))
-		}
+		into.Grow(1)
+		into.SetLen(into.Len() + 1)
+		d.value(child, into.Index(into.Len()-1), rule)
 	}
 	return true
 }
@@ -232,7 +187,7 @@ func (d *decoder) scalar(node *yaml.Node, into reflect.Value, rule rule) bool {
 		}
 		into.SetFloat(n)
 	default:
-		if word == "" {
+		if word == "" || isNull(node) {
 			return d.expected(node, rule, "text")
 		}
 		into.SetString(strings.TrimSpace(node.Value))
@@ -248,7 +203,7 @@ func (d *decoder) expected(node *yaml.Node, rule rule, want string) bool {
 		got = "keys with values"
 	case node.Kind == yaml.SequenceNode:
 		got = fmt.Sprintf("a list of %d", len(node.Content))
-	case node.Value == "":
+	case node.Value == "" && node.Style == 0:
 		got = `nothing (a value that starts with "#" needs quotes)`
 	}
 	d.problems.Addf(d.place(node), "%s must be %s, not %s", rule.key, want, got)

@@ -3,6 +3,7 @@ package yamldoc
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"sort"
@@ -32,8 +33,8 @@ func parse(file string, source io.Reader, problems *Problems) (*yaml.Node, []byt
 		return nil, nil
 	}
 	text := clean(raw)
-	if bad := firstInvalid(text); bad >= 0 {
-		problems.Addf(placeOf(file, text, bad), "this is not UTF-8 text; save the file as UTF-8")
+	if bad, cause := firstInvalid(text); bad >= 0 {
+		problems.Addf(placeOf(file, text, bad), "%s", cause)
 		return nil, nil
 	}
 	documents, err := parseText(text)
@@ -66,15 +67,18 @@ func clean(raw []byte) []byte {
 	return cleaned
 }
 
-func firstInvalid(text []byte) int {
-	for i := 0; i < len(text); {
-		r, size := utf8.DecodeRune(text[i:])
-		if r == utf8.RuneError && size == 1 {
-			return i
+func firstInvalid(text []byte) (offset int, cause string) {
+	for offset < len(text) {
+		char, size := utf8.DecodeRune(text[offset:])
+		switch {
+		case char == 0 || char == utf8.RuneError && size == 1:
+			return offset, "this is not UTF-8 text; save the file as UTF-8"
+		case char < ' ' && char != '\n' && char != '\t' || char >= 0x7F && char < 0xA0:
+			return offset, fmt.Sprintf("the control character %U cannot be in YAML", char)
 		}
-		i += size
+		offset += size
 	}
-	return -1
+	return -1, ""
 }
 
 // parseText returns the top nodes of the first two documents that are not empty.

@@ -6,7 +6,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
@@ -44,6 +46,11 @@ func (p *Problems) Addf(at Place, format string, args ...any) {
 	}
 }
 
+// Has reports whether a mistake is recorded at a place.
+func (p *Problems) Has(at Place) bool {
+	return slices.ContainsFunc(p.list, func(problem Problem) bool { return problem.Place == at })
+}
+
 // Full reports whether no more mistakes will be recorded.
 func (p *Problems) Full() bool { return len(p.list) == MaxProblems }
 
@@ -62,12 +69,25 @@ func (p *Problems) Error() string {
 	})
 	var lines []string
 	for _, problem := range p.list {
-		lines = append(lines, problem.String()+": "+problem.Message)
+		lines = append(lines, oneLine(problem.String()+": "+problem.Message))
 	}
 	if p.Full() {
 		lines = append(lines, fmt.Sprintf("stopped after %d mistakes", MaxProblems))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// oneLine escapes the characters that would break a line or command a terminal.
+func oneLine(text string) string {
+	var line strings.Builder
+	for _, char := range text {
+		if unicode.IsGraphic(char) {
+			line.WriteRune(char)
+		} else {
+			line.WriteString(strings.Trim(strconv.QuoteRune(char), "'"))
+		}
+	}
+	return line.String()
 }
 
 // Quote quotes a user's text for a message, and cuts it short if it is long.
@@ -82,25 +102,38 @@ func Quote(text string) string {
 // Hint ends a message about an unknown name: with the known name that was
 // probably meant, or else with the choices.
 func Hint(name string, known []string) string {
-	const longestName, mostChoices = 64, 20
-	best, least := "", len(name)/3+2
-	for _, candidate := range known {
+	const mostChoices = 20
+	if i := nearest(name, known); i >= 0 {
+		return fmt.Sprintf("; did you mean %q?", known[i])
+	}
+	if len(known) == 0 {
+		return "; there are none"
+	}
+	var choices []string
+	for _, choice := range known[:min(len(known), mostChoices)] {
+		choices = append(choices, fmt.Sprintf("%.*s", longestName, choice))
+	}
+	if len(known) > mostChoices {
+		return "; the choices include " + strings.Join(choices, ", ")
+	}
+	return "; the choices are " + strings.Join(choices, ", ")
+}
+
+// longestName bounds the names that hints compare and show.
+const longestName = 64
+
+// nearest returns the index of the known name that name is a slip for, or -1.
+func nearest(name string, known []string) int {
+	best, least := -1, len(name)/3+2
+	for i, candidate := range known {
 		if len(name) > longestName || len(candidate) > longestName {
 			continue
 		}
 		if distance := levenshtein.ComputeDistance(Fold(name), candidate); distance < least {
-			best, least = candidate, distance
+			best, least = i, distance
 		}
 	}
-	switch {
-	case best != "":
-		return fmt.Sprintf("; did you mean %q?", best)
-	case len(known) == 0:
-		return "; there are none"
-	case len(known) > mostChoices:
-		return "; the choices include " + strings.Join(known[:mostChoices], ", ")
-	}
-	return "; the choices are " + strings.Join(known, ", ")
+	return best
 }
 
 // Fold returns the form in which keys and names are compared.

@@ -3,8 +3,11 @@ package yamldoc
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
+
+	"gopkg.in/yaml.v3"
 )
 
 // rule is what a key allows, and how messages name it.
@@ -34,6 +37,7 @@ type shape struct {
 	fields []shapeField
 	short  *shapeField
 	place  []int
+	slips  map[*yaml.Node]int
 }
 
 type shapeField struct {
@@ -46,7 +50,7 @@ func (d *decoder) shapeOf(t reflect.Type) *shape {
 	if known := d.shapes[t]; known != nil {
 		return known
 	}
-	s := &shape{}
+	s := &shape{slips: map[*yaml.Node]int{}}
 	for _, member := range reflect.VisibleFields(t) {
 		if member.Anonymous && member.Type == reflect.TypeFor[Place]() {
 			s.place = member.Index
@@ -63,6 +67,10 @@ func (d *decoder) shapeOf(t reflect.Type) *shape {
 			s.short = &field
 		}
 		s.keys, s.fields = append(s.keys, key), append(s.fields, field)
+	}
+	// One value cannot stand for a struct that needs another as well.
+	if s.short != nil && slices.ContainsFunc(s.fields, func(f shapeField) bool { return f.required && f.key != s.short.key }) {
+		s.short = nil
 	}
 	d.shapes[t] = s
 	return s

@@ -22,9 +22,18 @@ func (f Field[T]) Or(fallback T) T {
 	return fallback
 }
 
+// Failed reports whether a mistake in the value, or its absence, is already
+// recorded. Checks that depend on the value should then keep quiet.
+func (f Field[T]) Failed() bool { return !f.Set && f.Line != 0 }
+
+// Absent reports whether the file rightly leaves the value out.
+func (f Field[T]) Absent() bool { return !f.Set && f.Line == 0 }
+
+func (f *Field[T]) fail(at Place) { f.Place = at }
+
 func (f *Field[T]) decode(d *decoder, node *yaml.Node, rule rule) bool {
 	f.Place = d.place(node)
-	f.Set = d.value(node, reflect.ValueOf(&f.Value).Elem(), rule)
+	f.Set = d.convert(node, reflect.ValueOf(&f.Value).Elem(), rule)
 	return f.Set
 }
 
@@ -40,13 +49,12 @@ type Entry[T any] struct {
 
 func (t *Table[T]) decode(d *decoder, node *yaml.Node, rule rule) bool {
 	if node.Kind != yaml.MappingNode {
-		return d.expected(node, rule, "keys with values")
+		return isNull(node) || d.expected(node, rule, "keys with values")
 	}
 	for key, value := range d.pairs(node, func(key string) string { return key }) {
 		entry := Entry[T]{Key: key.Value, Place: d.place(key)}
-		if d.value(value, reflect.ValueOf(&entry.Value).Elem(), rule.named(Quote(key.Value))) {
-			*t = append(*t, entry)
-		}
+		d.value(value, reflect.ValueOf(&entry.Value).Elem(), rule.named(Quote(key.Value)))
+		*t = append(*t, entry)
 	}
 	return true
 }
