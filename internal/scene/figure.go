@@ -25,6 +25,7 @@ type figure struct {
 	bodies   []*piece
 	shadow   *piece
 	lamp     *light.Lamp
+	stub     *widgets.Field
 }
 
 type part uint8
@@ -242,7 +243,8 @@ func (p *piece) stamp() widgets.Stamp {
 	if p.part == shadow {
 		return stamp
 	}
-	if stamp.Bounds().Overlaps(f.scene.egg.bounds) && f.hidesPlayer(stamp) {
+	stamp.Field = f.cutaway()
+	if stamp.Field == nil && stamp.Bounds().Overlaps(f.scene.egg.bounds) && f.hidesPlayer(stamp) {
 		stamp = f.scene.egg.open(stamp)
 	}
 	if !p.strip.Empty() {

@@ -68,7 +68,6 @@ func (s studio) play(yaml string) *set {
 
 func (s studio) film(world *sim.World) *set {
 	scene := New(world, s.options)
-	scene.Viewport = &widgets.Viewport{}
 	scene.SetTime(time.Duration(world.Ticks()) * sim.Tick)
 	return &set{Scene: scene, tb: s.tb, router: router.New(scene)}
 }
@@ -106,7 +105,7 @@ func (s *set) walkTo(h iso.Hex) {
 }
 
 func (s *set) aim(view image.Rectangle) {
-	s.Viewport.Origin = view.Min.Mul(-1)
+	s.Camera.Origin, s.Lettering.Origin = view.Min.Mul(-1), view.Min.Mul(-1)
 	s.router.Resize(view.Size())
 }
 

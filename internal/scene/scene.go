@@ -1,8 +1,8 @@
 // Package scene shows one level of the simulation as five layers of widgets:
 // tiles, the hex cursor, walls and objects, roofs, and glass.
 //
-// It reads the simulation and never changes it. Its space is world pixels, and
-// the cost of a frame follows the view, not the map.
+// It reads the simulation and never changes it. Its layers are in world pixels,
+// and the cost of a frame follows the view, not the map.
 package scene
 
 import (
@@ -28,6 +28,10 @@ type Options struct {
 // Scene is the level that the world was on when the scene was made.
 type Scene struct {
 	widgets.Group
+	// Camera leads to world pixels. Lettering leads to those of floating text,
+	// which does not grow with the zoom.
+	Camera, Lettering widgets.Viewport
+
 	world   *sim.World
 	stage   *sim.Stage
 	options Options
@@ -60,7 +64,8 @@ func New(world *sim.World, options Options) *Scene {
 	s.floor, s.objects, s.roofs = newFloorLayer(s), newObjectLayer(stage.Map), newRoofLayer(s)
 	s.cursor = &hexCursor{scene: s}
 	s.glass = newGlassLayer(s)
-	s.Add(s.floor, newCursorLayer(s), s.objects, s.roofs, s.glass)
+	s.Add(s.inWorld(s.floor, newCursorLayer(s), s.objects, s.roofs)...)
+	s.Add(s.glass)
 
 	s.extent = stage.Level.Floor.Extent().Union(s.roofs.extent)
 	for _, lamp := range stage.Level.Lamps {
@@ -74,6 +79,13 @@ func New(world *sim.World, options Options) *Scene {
 		s.followPlayer()
 	}
 	return s
+}
+
+func (s *Scene) inWorld(components ...widgets.Component) []widgets.Component {
+	for _, component := range components {
+		component.Base().Viewport = &s.Camera
+	}
+	return components
 }
 
 // obstacles is what light needs to know of the scene.
@@ -119,7 +131,7 @@ func (s *Scene) HideRoofs() { s.roofs.Hidden = true }
 
 // Paint draws nothing. It comes before the layers, and lights what they will show.
 func (s *Scene) Paint(c widgets.Canvas) {
-	view, reach := c.View(), s.objects.reach
+	view, reach := widgets.Space{Scale: 1, Clip: c.View()}.Enter(s.Camera).View(), s.objects.reach
 	// A wall also reads the light on its neighbours.
 	const neighbour = 32
 	lit := image.Rectangle{Min: view.Min.Sub(reach.Max), Max: view.Max.Sub(reach.Min)}.Union(view).Inset(-neighbour)

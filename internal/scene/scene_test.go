@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/iso"
@@ -189,5 +190,22 @@ func TestASceneIgnoresAPlayerWhoHasLeft(t *testing.T) {
 	}
 	if s.Refresh(s.player.Entity); s.Anchor(s.player.Entity) != before {
 		t.Error("the old scene followed the player")
+	}
+}
+
+func TestTheNearWallsOfThePlayersBuildingAreCutAway(t *testing.T) {
+	s := newStudio(t).play(`{format: 1, size: [60, 60], start: [21, 38], levels: [{floor: dirt, rooms: [
+		{at: [20, 20], size: [16, 12], walls: brick, roof: tin, doorways: [[2, 11]], objects: [{proto: crate, at: [12, 10], id: crate}]}]}]}`)
+	seen := func(at image.Point) ecs.Entity {
+		s.aim(image.Rect(0, 0, 1, 1).Add(at))
+		e, _ := Subject(s.router.Pick(image.Point{}))
+		return e
+	}
+	crate, foot := hex(32, 30).Center().Sub(image.Pt(0, 20)), content.Node(hex(28, 31))
+	if seen(crate) == s.find("crate") {
+		t.Error("the crate shows from outside")
+	}
+	if s.walkTo(hex(22, 24)); seen(crate) != s.find("crate") || s.world.Object(seen(foot)).Hex.Row != 31 {
+		t.Error("from inside, the crate must show, and the foot of the wall too")
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/fio-rpg/fio/internal/soft"
 	"github.com/fio-rpg/fio/painter"
 	"github.com/fio-rpg/fio/router"
-	"github.com/fio-rpg/fio/widgets"
 )
 
 // MaxStillPixels is the size of the largest picture that [Still.Render] makes.
@@ -20,9 +19,7 @@ type Still struct{ *Scene }
 
 // NewStill returns a level of a map as its file describes it.
 func NewStill(m *content.Map, level int) Still {
-	s := New(sim.AtRest(m, level), Options{})
-	s.Viewport = &widgets.Viewport{}
-	return Still{s}
+	return Still{New(sim.AtRest(m, level), Options{})}
 }
 
 // Floor returns the box round the map's floor.
@@ -41,7 +38,7 @@ func (s Still) Render(view image.Rectangle) (*image.RGBA, error) {
 	for y := view.Min.Y; y < view.Max.Y; y += block {
 		for x := view.Min.X; x < view.Max.X; x += block {
 			part := image.Rect(x, y, x+block, y+block).Intersect(view)
-			s.Viewport.Origin = part.Min.Mul(-1)
+			s.Camera.Origin = part.Min.Mul(-1)
 			list, err := brush.Paint(s.Scene, part.Size(), 0)
 			if err != nil {
 				return nil, err
@@ -54,7 +51,7 @@ func (s Still) Render(view image.Rectangle) (*image.RGBA, error) {
 
 // Pick returns the object seen at a world pixel, if there is one.
 func (s Still) Pick(p image.Point) (sim.Object, bool) {
-	s.Viewport.Origin = p.Mul(-1)
+	s.Camera.Origin = p.Mul(-1)
 	picker := router.New(s.Scene)
 	picker.Resize(image.Pt(1, 1))
 	e, _ := Subject(picker.Pick(image.Point{}))

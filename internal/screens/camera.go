@@ -19,7 +19,7 @@ func (v vector) times(k float64) vector { return vector{v.x * k, v.y * k} }
 // camera says which part of the world the game panel shows. The zoom is a whole
 // number, so pixels stay crisp.
 type camera struct {
-	viewport widgets.Viewport
+	viewport *widgets.Viewport
 	center   vector
 	zoom     int
 	// scale is the interface's, which is also the zoom that play starts with.

@@ -58,7 +58,7 @@ func (d *debugBand) update() {
 	fmt.Fprintf(&text, "%d x %d, %s\n", s.size.X, s.size.Y, d.renderer)
 	p, playing := s.screen.(*play)
 	if d.grid.Hidden = !playing || s.dialog != nil; !d.grid.Hidden {
-		d.grid.Scene, d.grid.Viewport = p.scene, &p.panel.camera.viewport
+		d.grid.Scene, d.grid.Viewport = p.scene, &p.scene.Camera
 		world := p.panel.camera.space().FromFrame(at)
 		fmt.Fprintf(&text, "hex %v, pixel %d,%d\n", p.panel.hexAt(at), world.X, world.Y)
 	}

@@ -48,20 +48,29 @@ type press struct {
 }
 
 func newGamePanel(p *play) *gamePanel {
-	g := &gamePanel{play: p}
+	g := &gamePanel{play: p, camera: camera{viewport: &widgets.Viewport{}}}
 	g.Name = "game panel"
 	return g
 }
 
 func (g *gamePanel) mount(next *scene.Scene, veil widgets.Component) {
 	stage := g.play.world.Stage()
-	next.Viewport = &g.camera.viewport
+	next.Camera, next.Lettering, g.camera.viewport = *g.camera.viewport, g.lettering(), &next.Camera
 	g.Clear()
 	g.Add(next, veil)
 	g.camera.extent = next.Extent()
 	g.camera.ground = image.Rect(0, 0, stage.Map.Grid.Cols, stage.Map.Grid.Rows).Inset(stage.Level.Fade)
 	g.aim, g.press = aim{}, nil
 	g.centerOnPlayer()
+}
+
+func (g *gamePanel) resize(frame image.Rectangle, scale int) {
+	g.camera.resize(frame, scale)
+	g.play.scene.Lettering = g.lettering()
+}
+
+func (g *gamePanel) lettering() widgets.Viewport {
+	return widgets.Viewport{Scale: g.camera.scale, Clip: g.camera.viewport.Clip}
 }
 
 func (g *gamePanel) centerOnPlayer() {

@@ -39,7 +39,7 @@ type player struct {
 
 func atMenu(t testing.TB, size image.Point) player {
 	t.Helper()
-	shell, err := New(maptest.Game(t, map[string]string{"map.yaml": yard, "broken.yaml": "format: 1\nsize: wide\n"}), 1)
+	shell, err := New(maptest.Game(t, map[string]string{"map.yaml": yard, "broken.yaml": "format: 1\nsize: [9, 9]\nlevels: [{floor: lava}]"}), 1)
 	if err != nil {
 		t.Fatal(err)
 	}

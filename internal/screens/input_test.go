@@ -148,7 +148,7 @@ func TestABrokenMapBehindAnExitLosesNothing(t *testing.T) {
 	p.clickAt(p.hex(95, 103))
 	p.arrive()
 	p.AwaitLoading()
-	if err := p.TakeFailure(); err == nil || !strings.Contains(err.Error(), "broken.yaml:2:7") || p.State().Screen != "error" {
+	if err := p.TakeFailure(); err == nil || !strings.Contains(err.Error(), "broken.yaml:3:18") || p.State().Screen != "error" {
 		t.Fatalf("screen %s, failure %v", p.State().Screen, err)
 	}
 	p.click("back")

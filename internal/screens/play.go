@@ -48,7 +48,7 @@ func (p *play) pointer() *assets.Sprite    { return p.panel.pointer() }
 func (p *play) layOut() {
 	s := p.shell
 	p.face.layOut(s.area)
-	p.panel.camera.resize(image.Rect(0, 0, s.size.X, s.size.Y-faceHeight*s.ui.Scale), s.ui.Scale)
+	p.panel.resize(image.Rect(0, 0, s.size.X, s.size.Y-faceHeight*s.ui.Scale), s.ui.Scale)
 }
 
 // enter shows the level that the player has arrived on. Whatever floated over
@@ -150,12 +150,12 @@ func (t *nameTag) Paint(c widgets.Canvas) {
 	const widest, cursorHeight = 220, 28
 	s := t.shell
 	at, present := s.router.Pointer()
-	if t.label.Text == "" || !present || s.dialog != nil {
+	if t.label.Text == "" || !present || s.dialog != nil || s.play.scene.FloatsOver(s.play.panel.aim.subject) {
 		return
 	}
 	at, padding := at.Sub(s.ui.Origin).Div(s.ui.Scale), image.Pt(5, 2)
 	size := t.label.Measure(widest).Add(padding.Mul(2))
-	// Under the cursor it hides neither the thing nor what floats over it.
+	// Above the cursor it would hide the thing.
 	foot := at.Add(image.Pt(0, cursorHeight+size.Y))
 	box := widgets.Place(size, image.Rectangle{Min: foot, Max: foot}, s.area.Inset(1))
 	s.theme.tag.Draw(c, box)

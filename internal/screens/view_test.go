@@ -17,7 +17,7 @@ func TestTheViewIsClampedOrCentred(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		between := func(low, high int) int { return rapid.IntRange(low, high).Draw(t, "n") }
 		grid := iso.Grid{Cols: between(3, 1000), Rows: between(3, 1000)}
-		c := camera{extent: grid.Bounds(), ground: image.Rect(0, 0, grid.Cols, grid.Rows)}
+		c := camera{viewport: &widgets.Viewport{}, extent: grid.Bounds(), ground: image.Rect(0, 0, grid.Cols, grid.Rows)}
 		for range 10 {
 			c.resize(image.Rect(0, 0, between(640, 3840), between(380, 2000)), between(1, 4))
 			c.pan(vector{float64(between(-30000, 30000)), float64(between(-30000, 30000))})

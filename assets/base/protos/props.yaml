@@ -118,7 +118,7 @@ objects:
     name: lantern
     description: It burns rendered fat, and nobody says whose.
     art: kit/props/lantern.frm
-    light: {radius: 5, intensity: 85, color: "#ffbc70"}
+    light: {radius: 7, intensity: 100, color: "#ffbc70"}
   terminal:
     name: terminal
     description: It is still waiting for the rest of a password.

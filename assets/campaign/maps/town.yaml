@@ -185,13 +185,14 @@ levels:
       - {protos: [litter, stain], on: [asphalt, pavement, gravel], at: [30, 44], size: [70, 40], count: 46}
 
   - name: cellar
-    description: The cellar is cold, and larger than the store above it has any right to.
-    light: {ambient: 24, color: "#b8c4ff"}
+    description: The cellar is cold, and larger than the store above it.
+    light: {ambient: 36, color: "#b8c4ff"}
     rooms:
       - at: [54, 56]
         size: [14, 11]
         walls: brick
         floor: pavement
+        roof: tin
         doors: [{at: [13, 5], id: cellar_door}]
         objects:
           - {proto: ladder, at: [5, 1], id: ladder, to: {level: street, at: [48, 53]}}
@@ -206,6 +207,7 @@ levels:
         size: [10, 11]
         walls: brick
         floor: dirt
+        roof: tin
         objects:
           - {proto: terminal, at: [4, 1]}
           - {proto: chair, at: [5, 3]}

@@ -1,0 +1,50 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/widgets"
+)
+
+// cutaway returns the field that leaves only the foot of a wall standing, or nil
+// if the wall does not hide the room that the player is in.
+func (f *figure) cutaway() *widgets.Field {
+	roofs := f.scene.roofs
+	if roofs.hidden == 0 || f.Proto.Kind != content.Wall || roofs.cutter.Region(f.Hex) != roofs.hidden || !f.hidesPlayer(widgets.Stamp{}) {
+		return nil
+	}
+	// A corner stays if either of its walls does.
+	if player := f.scene.player.standing; f.Joins&content.AlongRow != 0 && player.Row > f.Hex.Row || f.Joins&content.AlongCol != 0 && player.Col > f.Hex.Col {
+		return nil
+	}
+	if f.stub == nil {
+		f.stub = newStub(f.anchor, f.Joins)
+	}
+	return f.stub
+}
+
+// newStub fades a wall out with the height above its foot. The cell divides a
+// step along either kind of wall, so neighbouring pieces agree.
+func newStub(node image.Point, joins content.Joins) *widgets.Field {
+	const solidTo, fadeOver, trace = 12, 22, 0.07
+	// How far down the screen a wall runs for each pixel to the right.
+	const rowSlope, colSlope = -0.25, 0.75
+	first := image.Pt(-32, -66)
+	field := &widgets.Field{Origin: node.Add(first), Cell: image.Pt(8, 6), Cols: 9, Rows: 16}
+	for i := range field.Cols * field.Rows {
+		x, y := first.X+i%field.Cols*field.Cell.X, first.Y+i/field.Cols*field.Cell.Y
+		arms := joins & (content.PrevCol | content.NextRow)
+		if left := joins &^ arms; arms == 0 || x < 0 && left != 0 {
+			arms = left
+		}
+		slope := colSlope
+		if arms&content.AlongRow != 0 && arms&content.NextRow == 0 {
+			slope = rowSlope
+		}
+		faded := min(max((slope*float64(x)-float64(y)-solidTo)/fadeOver, 0), 1)
+		field.Samples = append(field.Samples, color.NRGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: uint8(0xFF * (1 - (1-trace)*faded))})
+	}
+	return field
+}
