@@ -17,6 +17,9 @@ import (
 // A long text counts as one for every 64 bytes.
 const MaxValues = 2_000_000
 
+// MaxMappings bounds the structs that a file fills, which can be large however little was typed.
+const MaxMappings = 250_000
+
 // Read decodes a file into a struct, and reports whether there was a document
 // to decode. What is wrong goes to problems and keeps its zero value; a [Field]
 // also says that it failed.
@@ -37,23 +40,28 @@ func Read[T any](file string, source io.Reader, format int, into *T, problems *P
 		return false
 	}
 	d := &decoder{file: file, text: text, problems: problems, shapes: map[reflect.Type]*shape{}}
-	if !d.checkFormat(top, format) {
-		return false
+	readable := d.checkFormat(top, format)
+	if readable {
+		d.value(top, reflect.ValueOf(into).Elem(), rule{key: wholeFile})
 	}
-	d.value(top, reflect.ValueOf(into).Elem(), rule{key: wholeFile})
-	return !d.stopped()
+	if d.overLimit != nil {
+		problems.Addf(d.overLimit.Place, "%s", d.overLimit.Message)
+	}
+	return readable && !d.stopped()
 }
 
 // wholeFile is what messages call the top mapping.
 const wholeFile = "the file"
 
 type decoder struct {
-	file     string
-	text     []byte
-	lines    []string
-	problems *Problems
-	shapes   map[reflect.Type]*shape
-	values   int
+	file             string
+	text             []byte
+	lines            []string
+	problems         *Problems
+	shapes           map[reflect.Type]*shape
+	values, mappings int
+	// overLimit is the limit that the file has passed, if any.
+	overLimit *Problem
 }
 
 // selfDecoder is a type of this package that needs to see the node.
@@ -87,16 +95,17 @@ func (d *decoder) checkFormat(top *yaml.Node, newest int) bool {
 // spend counts one value, and reports whether to read it.
 func (d *decoder) spend(node *yaml.Node) bool {
 	const bytesPerValue = 64
-	if d.stopped() {
-		return false
-	}
-	if d.values += 1 + len(resolve(node).Value)/bytesPerValue; d.values > MaxValues {
-		d.problems.Addf(d.place(node), "the file holds more than the limit of %d values, counting what aliases repeat", MaxValues)
+	return d.count(node, &d.values, 1+len(resolve(node).Value)/bytesPerValue, MaxValues, "values")
+}
+
+func (d *decoder) count(node *yaml.Node, total *int, amount, limit int, what string) bool {
+	if *total += amount; *total > limit && d.overLimit == nil {
+		d.overLimit = &Problem{d.place(node), fmt.Sprintf("the file holds more than the limit of %d %s, counting what aliases repeat", limit, what)}
 	}
 	return !d.stopped()
 }
 
-func (d *decoder) stopped() bool { return d.values > MaxValues || d.problems.Full() }
+func (d *decoder) stopped() bool { return d.overLimit != nil || d.problems.Full() }
 
 func resolve(node *yaml.Node) *yaml.Node {
 	if node.Kind == yaml.AliasNode {
@@ -140,6 +149,7 @@ func (d *decoder) list(node *yaml.Node, into reflect.Value, rule rule) bool {
 		return isNull(node) || d.expected(node, rule, "a list")
 	}
 	rule = rule.named("each of " + rule.key)
+	into.Grow(min(len(node.Content), MaxMappings))
 	for _, child := range node.Content {
 		if d.stopped() {
 			return false

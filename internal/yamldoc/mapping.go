@@ -13,6 +13,9 @@ const maxMergeDepth = 16
 
 // mapping decodes a struct, and reports whether it got all that it requires.
 func (d *decoder) mapping(node *yaml.Node, into reflect.Value, outer rule) bool {
+	if !d.count(node, &d.mappings, 1, MaxMappings, "mappings") {
+		return false
+	}
 	shape := d.shapeOf(into.Type())
 	if shape.place != nil {
 		into.FieldByIndex(shape.place).Set(reflect.ValueOf(d.place(node)))
@@ -76,15 +79,11 @@ func (d *decoder) meant(key *yaml.Node, shape *shape) int {
 	return i
 }
 
-// quietly drops the mistakes that read finds, except passing the limit of values.
+// quietly drops the mistakes that read finds.
 func (d *decoder) quietly(read func()) {
-	kept, within := d.problems, d.values <= MaxValues
+	kept := d.problems
 	d.problems = &Problems{}
 	read()
-	if dropped := d.problems.list; within && d.values > MaxValues {
-		last := dropped[len(dropped)-1]
-		kept.Addf(last.Place, "%s", last.Message)
-	}
 	d.problems = kept
 }
 

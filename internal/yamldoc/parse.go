@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"sort"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -103,6 +104,18 @@ func parseText(text []byte) ([]*yaml.Node, error) {
 func explain(file string, text []byte, err error) (at Place, cause string) {
 	const longestSearched = 256 << 10
 	parts := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`).FindStringSubmatch(err.Error())
+	// Text copied from a web page has these, and the parser stumbles some way after one.
+	if found := regexp.MustCompile(`(?m)(?:^[ -]*|^[ -]*\w+:)(\x{A0})`).FindSubmatchIndex(text); found != nil {
+		return placeOf(file, text, found[2]), "this is a no-break space; type a plain one"
+	}
+	switch {
+	case strings.HasPrefix(parts[2], "did not find expected ','"):
+		parts[2] += "; a bracket, a comma or the space after a colon may be missing"
+	case strings.HasPrefix(parts[2], "did not find expected '-'"), parts[2] == "did not find expected key":
+		parts[2] += "; check the indentation"
+	case parts[2] == "found unexpected end of stream":
+		parts[2] = "this quote is never closed"
+	}
 	if len(text) > longestSearched {
 		line, _ := strconv.Atoi(parts[1])
 		return Place{file, max(line, 1), 1}, parts[2]
@@ -113,6 +126,9 @@ func explain(file string, text []byte, err error) (at Place, cause string) {
 	})
 	if text[last] == '\t' {
 		return placeOf(file, text, last), "indent with spaces, not tabs"
+	}
+	if bytes.HasPrefix(text[last:], []byte("```")) {
+		return placeOf(file, text, last), "remove the ``` lines of Markdown"
 	}
 	return placeOf(file, text, last), parts[2]
 }

@@ -46,6 +46,9 @@ func TestMistakesHaveTheirPlace(t *testing.T) {
 		{head + "title: a\x1b", "f:2:9: the control character U+001B cannot be in YAML"},
 		{head + "items:\n\t- [1, 2]", "f:3:1: not valid YAML: indent with spaces, not tabs"},
 		{head + "title: a: b", "f:2:9: not valid YAML: mapping values are not allowed in this context"},
+		{head + "title:\u00a0a\ncount: 1", "f:2:7: not valid YAML: this is a no-break space; type a plain one"},
+		{head + "title: 'a\ncount: 1", "f:2:8: not valid YAML: this quote is never closed"},
+		{"```yaml\n" + head + "```", "f:1:1: not valid YAML: remove the ``` lines of Markdown"},
 		{head + "count: 1\nCount: 2", `f:3:1: the key "Count" is repeated; it is first on line 2`},
 		{head + "count: 99999999999999999999", `f:2:8: "count" must be a whole number from 0 to 9, not "99999999999999999999"`},
 		{head + "ratio: NaN", `f:2:8: "ratio" must be a number from 0 to 1, not "NaN"`},
@@ -115,6 +118,7 @@ func TestLimits(t *testing.T) {
 		{"nesting", "cube: " + strings.Repeat("[", 20_000), "exceeded max depth"},
 		{"aliases", fmt.Sprintf("cube: [&c [&b [&a [x%s]%s]%s]%s]", many("x"), many("*a"), many("*b"), many("*c")), "limit of 2000000 values"},
 		{"long aliases", fmt.Sprintf("cube: [[&b [&a [&x %s%s]%s]]]", strings.Repeat("x", 1<<20), many("*x"), many("*a")), "limit of 2000000 values"},
+		{"mappings", "items: [&a [1, 2]" + strings.Repeat(",*a", yamldoc.MaxMappings) + "]", "limit of 250000 mappings"},
 		{"mistakes", "items: [x" + many("x") + "]", "stopped after 100 mistakes"},
 	} {
 		if _, got := read("format: 1\n" + c.text); !strings.Contains(got, c.want) || strings.Count(got, "\n") > yamldoc.MaxProblems {
