@@ -35,7 +35,7 @@ type action func(*Runner) (done bool, err error)
 // Parse reads a script. The error lists every line that is wrong.
 func Parse(file string, source io.Reader) (*Script, error) {
 	var problems yamldoc.Problems
-	text, ok := readText(file, source, &problems)
+	text, ok := yamldoc.ReadText(file, source, &problems)
 	if !ok {
 		return nil, &problems
 	}

@@ -20,22 +20,31 @@ import (
 // MaxBytes is the size of the largest file that is read.
 const MaxBytes = 8 << 20
 
-// parse returns the top node of a file's one document, or nil after a problem,
-// and the text that the node's places refer to.
-func parse(file string, source io.Reader, problems *Problems) (*yaml.Node, []byte) {
+// ReadText returns a text file as a clean one would read, or false after a problem.
+func ReadText(file string, source io.Reader, problems *Problems) ([]byte, bool) {
 	start := Place{file, 1, 1}
 	raw, err := io.ReadAll(io.LimitReader(source, MaxBytes+1))
 	if err != nil {
 		problems.Addf(start, "%v", err)
-		return nil, nil
+		return nil, false
 	}
 	if len(raw) > MaxBytes {
 		problems.Addf(start, "the file is larger than the limit of %d MB", MaxBytes>>20)
-		return nil, nil
+		return nil, false
 	}
 	text := clean(raw)
 	if bad, cause := firstInvalid(text); bad >= 0 {
 		problems.Addf(placeOf(file, text, bad), "%s", cause)
+		return nil, false
+	}
+	return text, true
+}
+
+// parse returns the top node of a file's one document, or nil after a problem,
+// and the text that the node's places refer to.
+func parse(file string, source io.Reader, problems *Problems) (*yaml.Node, []byte) {
+	text, ok := ReadText(file, source, problems)
+	if !ok {
 		return nil, nil
 	}
 	documents, err := parseText(text)
@@ -44,7 +53,7 @@ func parse(file string, source io.Reader, problems *Problems) (*yaml.Node, []byt
 		at, cause := explain(file, text, err)
 		problems.Addf(at, "not valid YAML: %s", cause)
 	case len(documents) == 0:
-		problems.Addf(start, "the file is empty")
+		problems.Addf(Place{file, 1, 1}, "the file is empty")
 	case len(documents) > 1:
 		problems.Addf(Place{file, documents[1].Line, documents[1].Column}, "a second document starts here; a file holds one")
 	default:
