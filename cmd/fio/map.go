@@ -113,7 +113,7 @@ func newMapPickCommand() *cobra.Command {
 		Use:   "pick MAP X,Y...",
 		Short: "Name the objects seen at points of a map",
 		Long: `Print a line for each world pixel: the id of the object seen there, or "-" if
-there is none. An object without an id is printed as PROTO@COLUMN,ROW.`,
+there is no object or it has no id.`,
 		Example: "  fio map pick town.yaml 4016,1790 -120,2400",
 		Args:    needs("MAP"),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -134,11 +134,8 @@ there is none. An object without an id is printed as PROTO@COLUMN,ROW.`,
 			}
 			out := bufio.NewWriter(command.OutOrStdout())
 			for _, point := range points {
-				name := "-"
-				if object, found := still.Pick(point); found {
-					name = cmp.Or(object.ID, fmt.Sprintf("%s@%d,%d", cmp.Or(object.Proto.Key, "art"), object.Hex.Col, object.Hex.Row))
-				}
-				fmt.Fprintln(out, name)
+				object, _ := still.Pick(point)
+				fmt.Fprintln(out, cmp.Or(object.ID, "-"))
 			}
 			return out.Flush()
 		},

@@ -25,7 +25,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	for _, frame := range sprite.Frames(3) {
-		fmt.Println(frame.Pix, "for", sprite.FrameTime())
+		fmt.Printf("%d for %v\n", frame.Pix, sprite.FrameTime())
 	}
 	// Output:
 	// [7 7] for 250ms

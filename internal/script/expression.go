@@ -6,6 +6,7 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"strings"
 
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
@@ -92,16 +93,16 @@ func (r *Runner) explain(e expression) string {
 	if !ok {
 		return ""
 	}
-	side := []rune(e)[:comparison.OpPos.Col-1]
+	side := string([]rune(e)[:comparison.OpPos.Col-1])
 	if comparison.Op == syntax.IN {
 		start, _ := comparison.Y.Span()
-		side = append([]rune(e)[start.Col-1:], ' ')
+		side = string([]rune(e)[start.Col-1:])
 	}
 	value, err := r.evaluate(expression(side))
 	if err != nil {
 		return ""
 	}
-	return fmt.Sprintf(", but %sis %v", string(side), value)
+	return fmt.Sprintf(", but %s is %v", strings.TrimSpace(side), value)
 }
 
 func (r *Runner) evaluate(e expression) (starlark.Value, error) {
