@@ -71,3 +71,9 @@ func withNegativePoints(args []string) []string {
 	}
 	return args
 }
+
+func printNotes(command *cobra.Command, notes []string) {
+	for _, note := range notes {
+		command.PrintErrln("note:", note)
+	}
+}

@@ -34,7 +34,7 @@ func (f *stillFlags) addTo(command *cobra.Command) {
 	command.Flags().BoolVar(&f.noRoofs, "no-roofs", false, "leave the roofs out")
 }
 
-func (f *stillFlags) open(target string) (scene.Still, error) {
+func (f *stillFlags) open(command *cobra.Command, target string) (scene.Still, error) {
 	if target == "" {
 		return scene.Still{}, usageError("MAP is empty; name a map's file or a game's folder")
 	}
@@ -46,6 +46,7 @@ func (f *stillFlags) open(target string) (scene.Still, error) {
 	if err != nil {
 		return scene.Still{}, err
 	}
+	printNotes(command, m.Notes)
 	level, err := m.Level(f.level)
 	if err != nil {
 		return scene.Still{}, fmt.Errorf("%s: %w", target, err)
@@ -80,7 +81,7 @@ Without --view the picture is the box round the map's floor.`,
 			if err := safefile.Check(output, force); err != nil {
 				return err
 			}
-			still, err := shown.open(args[0])
+			still, err := shown.open(command, args[0])
 			if err != nil {
 				return err
 			}
@@ -128,7 +129,7 @@ there is no object or it has no id.`,
 			if points == nil {
 				return usageError("%q needs at least one X,Y", command.CommandPath())
 			}
-			still, err := shown.open(args[0])
+			still, err := shown.open(command, args[0])
 			if err != nil {
 				return err
 			}

@@ -84,6 +84,7 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 	if err != nil {
 		return err
 	}
+	printNotes(command, shell.Notes())
 	var runner *script.Runner
 	if f.script != "" {
 		steps, err := readScript(f.script)

@@ -42,6 +42,8 @@ type Map struct {
 	// HexOrder draws by hex number instead of by screen row.
 	HexOrder bool
 	Levels   []*Level
+	// Notes tells of what is allowed but may not be meant.
+	Notes []string
 }
 
 // Spot is where someone stands on a map.

@@ -3,6 +3,7 @@ package content
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"math"
@@ -23,6 +24,7 @@ const protosFolder = "protos"
 // library holds the definitions that a map can name. Their art is loaded when
 // they are first used.
 type library struct {
+	notes    []string
 	game     *Game
 	problems *yamldoc.Problems
 	grounds  shelf[groundSpec, Surface]
@@ -181,7 +183,10 @@ func (l *library) sprite(name text, from origin) *assets.Sprite {
 	palette := from.palette
 	// The kit keeps its own colours in a map that has a palette for other art.
 	if palette == nil || strings.HasPrefix(yamldoc.Fold(file), path.Dir(KitPalette)+"/") {
-		nearest, _ := assets.FindPalette(l.game.Files, file)
+		nearest, found := assets.FindPalette(l.game.Files, file)
+		if !found && l.notes == nil && yamldoc.Fold(path.Ext(file)) != ".png" {
+			l.notes = append(l.notes, fmt.Sprintf("%v: %s has no palette, and gets the kit's; name one with `palette:`", name.Place, yamldoc.Quote(name.Value)))
+		}
 		if palette = l.palette(cmp.Or(nearest, KitPalette), name.Place); palette == nil {
 			return nil
 		}

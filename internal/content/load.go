@@ -46,6 +46,7 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
+	b.result.Notes = b.notes
 	return b.result, nil
 }
 

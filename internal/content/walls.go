@@ -199,7 +199,7 @@ func (p *wallPiece) course() (axis, phase int, straight bool) {
 func (b *builder) cut(o opening) {
 	middle := b.plan.pieces[o.hex]
 	if middle == nil {
-		b.problems.Addf(o.at, "there is no wall at hex %v for this %v", o.hex, o.kind)
+		b.problems.Addf(o.at, "there is no wall at hex %v for this %v; in a room or a prefab, positions count from its `at`", o.hex, o.kind)
 		return
 	}
 	style := middle.style

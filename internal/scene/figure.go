@@ -202,7 +202,8 @@ func (f *figure) hidesPlayer(stamp widgets.Stamp) bool {
 		// A wall further down the player's column covers them too, as in a doorway.
 		return !f.Joins.Faces(f.Hex, player.standing) || f.Hex.Col == player.standing.Col && f.Hex.Row > player.standing.Row
 	}
-	return f.Proto.Kind == content.Scenery && !f.Usable() && f.anchor.Y-stamp.At.Y > tall && f.anchor.Y > player.anchor.Y
+	return f.Proto.Kind == content.Scenery && !f.Usable() && f.anchor.Y-stamp.At.Y > tall && f.anchor.Y > player.anchor.Y &&
+		stamp.Bounds().Overlaps(image.Rect(-14, -tall, 14, -tall/4).Add(player.anchor))
 }
 
 // tints returns the light on the figure's left and right edges.

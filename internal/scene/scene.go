@@ -155,6 +155,14 @@ func Subject(component widgets.Component) (ecs.Entity, bool) {
 	return 0, false
 }
 
+// Rise returns how far above the ground that it stands for a component is drawn.
+func Rise(component widgets.Component) int {
+	if _, roof := component.(*roofTile); roof {
+		return iso.RoofHeight
+	}
+	return 0
+}
+
 // Anchor returns the world pixel on which an object stands.
 func (s *Scene) Anchor(e ecs.Entity) image.Point {
 	if f := s.figures[e]; f != nil {

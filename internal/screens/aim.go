@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/fio-rpg/fio/assets"
@@ -17,9 +18,8 @@ const recheckTicks = 30
 
 // aim is what the pointer is on, and what a click there would do.
 type aim struct {
-	verb    sim.Verb
-	subject ecs.Entity
-	hex     iso.Hex
+	verb sim.Verb
+	target
 	mark    scene.Mark
 	checked int
 }
@@ -45,9 +45,51 @@ func (g *gamePanel) hexAt(frame image.Point) iso.Hex {
 	return iso.HexAt(g.camera.space().FromFrame(frame))
 }
 
+// target is what a point of the frame stands for.
+type target struct {
+	subject ecs.Entity
+	hex     iso.Hex
+}
+
+// targetAt returns what the pointer is on, and whether that is in the world. A
+// roof stands for the floor under it.
+func (g *gamePanel) targetAt(frame image.Point) (target, bool) {
+	router := g.play.shell.router
+	hovered := router.Hovered()
+	subject, inScene := scene.Subject(hovered)
+	if !inScene && hovered != widgets.Component(g) {
+		return target{}, false
+	}
+	if proto := g.play.world.Object(subject).Proto; proto == nil || proto.Kind == content.Wall {
+		subject = cmp.Or(g.usableAround(frame), subject)
+	}
+	return target{subject, g.hexAt(frame.Add(image.Pt(0, scene.Rise(hovered)*g.camera.zoom)))}, true
+}
+
+// usableAround returns a usable object that shows on two opposite sides of a
+// point, so that a click between the rungs of a ladder is not lost.
+func (g *gamePanel) usableAround(frame image.Point) ecs.Entity {
+	const widestGap = 16
+	nearest := func(way image.Point) ecs.Entity {
+		for step := 1; step <= widestGap; step++ {
+			e, _ := scene.Subject(g.play.shell.router.Pick(frame.Add(way.Mul(step * g.camera.zoom))))
+			if o := g.play.world.Object(e); e != 0 && o.Usable() {
+				return e
+			}
+		}
+		return 0
+	}
+	for _, way := range [...]image.Point{{X: 1}, {Y: 1}} {
+		if e := nearest(way); e != 0 && e == nearest(way.Mul(-1)) {
+			return e
+		}
+	}
+	return 0
+}
+
 func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 	world := g.play.world
-	command := sim.Command{Verb: g.verbFor(p.subject), Hex: g.hexAt(p.from), Target: p.subject}
+	command := sim.Command{Verb: g.verbFor(p.subject), Target: p.subject}
 	if p.button == widgets.MiddleButton {
 		return
 	}
@@ -56,6 +98,9 @@ func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 		world.Order(sim.Command{Verb: sim.Look, Target: p.subject})
 		return
 	}
+	// A click beyond the map leads to its edge.
+	grid := world.Stage().Map.Grid
+	command.Hex = iso.Hex{Col: min(max(p.hex.Col, 0), grid.Cols-1), Row: min(max(p.hex.Row, 0), grid.Rows-1)}
 	if command.Verb == sim.Use {
 		command.Hex = world.Object(p.subject).Hex
 	}
@@ -69,13 +114,11 @@ func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 func (g *gamePanel) updateAim() {
 	p, router := g.play, g.play.shell.router
 	at, _ := router.Pointer()
-	subject, inWorld := scene.Subject(router.Hovered())
-	if g.press != nil {
-		subject = g.press.subject
-	}
-	next := aim{}
-	if (inWorld || router.Hovered() == widgets.Component(g)) && (g.press == nil || !g.press.dragging) {
-		next = aim{verb: g.verbFor(subject), subject: subject, hex: g.hexAt(at)}
+	var next aim
+	if g.press != nil && !g.press.dragging {
+		next = aim{verb: g.verbFor(g.press.subject), target: g.press.target}
+	} else if pointed, inWorld := g.targetAt(at); inWorld && g.press == nil {
+		next = aim{verb: g.verbFor(pointed.subject), target: pointed}
 	}
 	if next.verb == sim.Go {
 		next.mark, next.checked = g.aim.mark, g.aim.checked

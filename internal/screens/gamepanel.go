@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/widgets"
@@ -43,7 +42,7 @@ type gamePanel struct {
 type press struct {
 	button   widgets.MouseButton
 	from, at image.Point
-	subject  ecs.Entity
+	target
 	dragging bool
 }
 
@@ -88,8 +87,8 @@ func (g *gamePanel) Handle(e widgets.Event) bool {
 		g.drag(e.Frame)
 	case widgets.PointerDown:
 		if g.press == nil {
-			subject, _ := scene.Subject(g.play.shell.router.Hovered())
-			g.pressStore = press{button: e.Button, from: e.Frame, at: e.Frame, subject: subject}
+			pointed, _ := g.targetAt(e.Frame)
+			g.pressStore = press{button: e.Button, from: e.Frame, at: e.Frame, target: pointed}
 			g.press = &g.pressStore
 		}
 	case widgets.PointerUp:

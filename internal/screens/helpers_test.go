@@ -28,7 +28,8 @@ levels:
     exits:
       - {at: [95, 103], to: {map: broken.yaml}}
   - name: cellar
-    rooms: [{at: [6, 6], size: [9, 9], walls: brick, floor: pavement}]
+    rooms: [{at: [6, 6], size: [9, 9], walls: brick, floor: pavement, roof: tin}]
+    objects: [{proto: ladder, at: [8, 7], to: {level: 0, at: [100, 100]}}]
 `
 
 // player drives a shell as a person at a window would.

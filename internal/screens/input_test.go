@@ -157,3 +157,24 @@ func TestABrokenMapBehindAnExitLosesNothing(t *testing.T) {
 		t.Errorf("play did not go on: the player is at %v", p.self().Hex)
 	}
 }
+
+func TestAClickOnARoofLeadsUnderIt(t *testing.T) {
+	p := playing(t, hd())
+	goal := iso.Hex{Col: 102, Row: 90}
+	p.clickAt(p.play.panel.camera.space().ToFrame(image.Rectangle{Min: goal.Center().Sub(image.Pt(0, iso.RoofHeight))}).Min)
+	if p.arrive(); p.self().Hex != goal {
+		t.Errorf("the player is at %v", p.self().Hex)
+	}
+}
+
+func TestALadderIsHitBetweenItsRungs(t *testing.T) {
+	p := playing(t, hd())
+	p.click("hatch")
+	p.arrive()
+	middle := p.find("ladder")
+	for down := -20; down <= 20; down++ {
+		if p.moveTo(middle.Add(image.Pt(0, down))); p.State().Hover != "ladder" {
+			t.Fatalf("%d pixels down, the pointer is on %q", down, p.State().Hover)
+		}
+	}
+}

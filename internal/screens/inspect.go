@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
@@ -54,7 +55,11 @@ func (s *Shell) Locate(name string) (image.Point, error) {
 			return image.Point{}, fmt.Errorf("%s is hidden behind a roof or another object", yamldoc.Quote(name))
 		}
 	}
-	return image.Point{}, fmt.Errorf("nothing called %s is on the %s screen", yamldoc.Quote(name), s.State().Screen)
+	hint := "; a `new` step starts a game"
+	if s.play != nil {
+		hint = yamldoc.Hint(name, s.play.world.IDs())
+	}
+	return image.Point{}, fmt.Errorf("nothing called %s is on the %s screen%s", yamldoc.Quote(name), s.State().Screen, hint)
 }
 
 // LocateHex returns the point of the frame at the centre of a hex, which is
@@ -68,9 +73,11 @@ func (s *Shell) LocateHex(h iso.Hex) (image.Point, error) {
 	if !h.Center().In(camera.space().View().Inset(2 * edgeWidth * s.ui.Scale)) {
 		camera.lookAt(h.Center())
 	}
-	at := camera.space().ToFrame(image.Rectangle{Min: h.Center()}).Min
-	if !at.In(camera.viewport.Clip) {
-		return image.Point{}, fmt.Errorf("the view cannot reach hex %v", h)
+	for _, rise := range [...]int{0, iso.RoofHeight} {
+		at := camera.space().ToFrame(image.Rectangle{Min: h.Center().Sub(image.Pt(0, rise))}).Min
+		if at.In(camera.viewport.Clip) && scene.Rise(s.router.Pick(at)) == rise {
+			return at, nil
+		}
 	}
-	return at, nil
+	return image.Point{}, fmt.Errorf("hex %v is behind a roof, or where the view cannot go", h)
 }

@@ -56,6 +56,13 @@ func newMainMenu(s *Shell) *mainMenu {
 		m.full,
 		t.newButton("quit", "Quit", "q", s.leave),
 	)
+	m.panel.OnEvent = func(e widgets.Event) bool {
+		enter := e.Kind == widgets.KeyDown && e.Key == "enter" && e.Modifiers == 0 && !e.Repeat
+		if enter {
+			m.buttons[0].OnClick()
+		}
+		return enter
+	}
 	s.inInterface(&m.panel, "main menu", zorder.HUD)
 	m.panel.Add(&m.logo, m.title)
 	for _, button := range m.buttons {

@@ -55,7 +55,9 @@ func (p *play) layOut() {
 // the last one goes with its scene.
 func (p *play) enter(next *scene.Scene) {
 	stage := p.world.Stage()
-	p.scene, p.veil.ticksLeft = next, fadeTicks
+	if p.scene = next; !p.shell.Scripted {
+		p.veil.ticksLeft = fadeTicks
+	}
 	p.panel.mount(next, &p.veil)
 	p.face.showPlace(stage)
 	if text := stage.Level.Description; text != "" && !p.described[stage] {

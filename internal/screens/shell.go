@@ -22,6 +22,8 @@ import (
 type Shell struct {
 	// Fullscreen is what the player wants; the loop makes it so.
 	Fullscreen bool
+	// Scripted leaves out fades, which would darken screenshots.
+	Scripted bool
 
 	game  *content.Game
 	first *content.Map
@@ -198,6 +200,9 @@ func (s *Shell) Paint() (*painter.List, error) {
 
 // Quit reports whether the player has asked to leave.
 func (s *Shell) Quit() bool { return s.quit }
+
+// Notes returns what the first map's maker should know, though it is no mistake.
+func (s *Shell) Notes() []string { return s.first.Notes }
 
 // Icon returns the picture for the window's icon.
 func (s *Shell) Icon() *assets.Image { return s.theme.logo }

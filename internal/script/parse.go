@@ -88,7 +88,7 @@ func bare(act action) func(string) (action, error) {
 
 func numbers(argument string, count int) ([]int, bool) {
 	var found []int
-	for _, word := range strings.Fields(strings.ReplaceAll(uncommented(argument), ",", " ")) {
+	for _, word := range strings.Fields(strings.NewReplacer(",", " ", "[", " ", "]", " ").Replace(uncommented(argument))) {
 		n, err := strconv.ParseInt(word, 10, 32)
 		if err != nil {
 			return nil, false

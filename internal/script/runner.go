@@ -32,6 +32,7 @@ type Runner struct {
 
 // Run returns a runner that is at the script's first step.
 func (s *Script) Run(shell *screens.Shell, options Options) *Runner {
+	shell.Scripted = true
 	return &Runner{Options: options, shell: shell, steps: s.steps}
 }
 

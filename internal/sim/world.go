@@ -7,7 +7,9 @@ package sim
 import (
 	"encoding/binary"
 	"hash/fnv"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/fio-rpg/fio/ecs"
@@ -137,6 +139,9 @@ func (w *World) Find(id string) (ecs.Entity, bool) {
 	e, ok := w.stage.site.ids[id]
 	return e, ok
 }
+
+// IDs returns the ids of the present map, in order.
+func (w *World) IDs() []string { return slices.Sorted(maps.Keys(w.stage.site.ids)) }
 
 // Advance carries out the commands given since the last tick, moves everything
 // on, and returns what happened. The events are valid until the next call.

@@ -117,6 +117,9 @@ func explain(file string, text []byte, err error) (at Place, cause string) {
 	if found := regexp.MustCompile(`(?m)(?:^[ -]*|^[ -]*\w+:)(\x{A0})`).FindSubmatchIndex(text); found != nil {
 		return placeOf(file, text, found[2]), "this is a no-break space; type a plain one"
 	}
+	if found := regexp.MustCompile(`(?m)^[^#\n]*\{[^#\n]*: (#[[:xdigit:]]{6})`).FindSubmatchIndex(text); found != nil {
+		return placeOf(file, text, found[2]), `put a colour in quotes, since "#" starts a comment`
+	}
 	switch {
 	case strings.HasPrefix(parts[2], "did not find expected ','"):
 		parts[2] += "; a bracket, a comma or the space after a colon may be missing"

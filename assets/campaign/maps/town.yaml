@@ -213,3 +213,4 @@ levels:
           - {proto: chair, at: [5, 3]}
           - {proto: bed, at: [7, 8]}
           - {proto: litter, at: [4, 6]}
+          - {proto: lantern, at: [7, 4]}
