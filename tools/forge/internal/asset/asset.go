@@ -15,6 +15,8 @@ package asset
 
 import (
 	"bytes"
+	"compress/gzip"
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -46,6 +48,21 @@ type Asset struct {
 type File struct {
 	Name string
 	Data []byte
+}
+
+// stored returns the file as the kit keeps it. Figures and walls are mostly
+// clear pixels, and would take three times the kit's budget without gzip.
+func (f File) stored() (File, error) {
+	if folder, _, _ := strings.Cut(f.Name, "/"); !slices.Contains([]string{"people", "creatures", "walls"}, folder) {
+		return f, nil
+	}
+	var data bytes.Buffer
+	writer, err := gzip.NewWriterLevel(&data, gzip.BestCompression)
+	if err == nil {
+		_, err = writer.Write(f.Data)
+		err = errors.Join(err, writer.Close())
+	}
+	return File{f.Name + ".gz", data.Bytes()}, err
 }
 
 // Select returns the assets whose names start with any of the prefixes.

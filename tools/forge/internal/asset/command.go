@@ -122,6 +122,9 @@ func (j job) writeKit(assets []Asset, art []sprite.Sprite, shared *pal.Palette) 
 		files = append(files, made...)
 	}
 	for _, file := range files {
+		if file, err = file.stored(); err != nil {
+			return err
+		}
 		if err := writeFile(filepath.Join(j.kit, filepath.FromSlash(file.Name)), file.Data); err != nil {
 			return err
 		}
