@@ -33,7 +33,13 @@ func all() []ground {
 		{"grounds/asphalt", 16, asphalt},
 		{"grounds/pavement", 12, pavement},
 		{"grounds/planks", 9, planks},
+		{"grounds/cave", 16, cave},
+		{"grounds/steel", 12, steel},
+		{"grounds/water", 14, water},
+		{"grounds/furrows", 10, furrows},
 		{"roofs/tin", 9, tin},
+		{"roofs/tarpaper", 9, tarpaper},
+		{"roofs/thatch", 9, thatch},
 	}
 }
 

@@ -119,3 +119,10 @@ func twigs(roll dice) sdf.Shape {
 func inPatches(layer noise.Tile) func(x, y float64) float64 {
 	return func(x, y float64) float64 { return math.Max(0.08, vec.Ramp(0.48, 0.68, layer.Fractal(x, y, 2))) }
 }
+
+// straws are loose stalks that lie more or less along x.
+func straws(roll dice) sdf.Shape {
+	end := vec.RotZ(roll(-45, 45)).X.Scale(roll(0.15, 0.35))
+	return sdf.Capsule(end, end.Scale(-1), 0.016, 0.012).Move(0, 0, 0.02).
+		Paint(material.Plain(material.RGB(0x94805a).Scale(roll(0.6, 1.3)), 0))
+}
