@@ -61,6 +61,36 @@ func useCursor() sprite.Sprite {
 	return sprite.Of(cursor(smallArrow(), sdf.Union(hand, cuff).Move(16, 20, 0)))
 }
 
+// aimCursor is a ring sight, open in the middle but for a bead.
+func aimCursor() sprite.Sprite {
+	hair := oblong(4.5, -0.6, 12.5, 0.6, 0).raised(1.6, 0)
+	sight := sdf.Union(sdf.Torus(8.6, 1.05), hair, hair.RotZ(90), hair.RotZ(180), hair.RotZ(270)).Paint(polished(0xf85030))
+	bead := oblong(-0.5, -0.5, 0.5, 0.5, 0).raised(1, 0).Paint(material.Glowing(material.RGB(cursorBone)))
+	return sprite.Of(cursor(sdf.Union(sight, bead).Move(0.5, 0.5, 0)))
+}
+
+func talkCursor() sprite.Sprite {
+	balloon := sdf.Union(
+		oblong(-9, -6, 9, 6, 5).raised(2, 1.4),
+		polygon(sdf.Outline{{-5.5, 3}, {0.5, 4}, {-6.5, 11}}).raised(1.8, 0.6),
+	).Paint(polished(cursorBone))
+	dots := oblong(-5, -1, -3, 1, 0).raised(2.1, 0).Repeat(3, vec.V{X: 4}).Paint(soot())
+	return sprite.Of(cursor(smallArrow(), sdf.Union(balloon, dots).Move(17, 18, 0)))
+}
+
+// takeCursor is a hand closing on a box from above.
+func takeCursor() sprite.Sprite {
+	hand := sdf.Blend(1,
+		sdf.Capsule(vec.New(5, -7, 0), vec.New(0.5, -4.5, 0), 2.4, 2.9),
+		sdf.Tube(1.3, vec.New(-1, -5.5, 1), vec.New(-6.5, -3, 1), vec.New(-7, 1, 1), vec.New(-5.5, 4, 1)),
+		sdf.Tube(1.15, vec.New(-1, -4, 3), vec.New(-3.4, -1.6, 3), vec.New(-3.2, 1.5, 3)),
+		sdf.Tube(1.45, vec.New(3, -4, 1), vec.New(5, 0, 1), vec.New(4, 3.5, 1)),
+	).Paint(polished(0xf0cc9c))
+	cuff := oblong(-1.5, -3.6, 1.5, 3.6, 0.6).raised(3, 0.8).RotZ(-30).Move(7, -8, 0).Paint(polished(0x8c7848))
+	box := oblong(-4.5, 2, 3, 9, 0.6).raised(1, 1.2).Paint(polished(0x78a058))
+	return sprite.Of(cursor(smallArrow(), sdf.Union(hand, cuff, box).Move(16.5, 21, 0)))
+}
+
 func panCursor() sprite.Sprite {
 	arm := polygon(sdf.Outline{{0, -1.5}, {8.5, -1.5}, {8.5, -4.8}, {14, 0}, {8.5, 4.8}, {8.5, 1.5}, {0, 1.5}}).raised(2, 1.2)
 	cross := sdf.Union(arm, arm.RotZ(90), arm.RotZ(180), arm.RotZ(270), sdf.Sphere(2.8).Move(0, 0, 1))
