@@ -28,9 +28,11 @@ type Frame struct {
 type Sprite struct {
 	// FrameTime is how long each frame lasts.
 	FrameTime time.Duration
-	runs      [directions][]Frame
-	reach     image.Rectangle
-	bytes     int
+	// ActionFrame is the frame on which a blow lands or a hand arrives.
+	ActionFrame int
+	runs        [directions][]Frame
+	reach       image.Rectangle
+	bytes       int
 }
 
 // Frames returns the run for a direction from 0 to 5. It is never empty.
@@ -41,7 +43,7 @@ func (s *Sprite) Reach() image.Rectangle { return s.reach }
 
 // NewSprite prepares an FRM for drawing. The sprite shares the file's pixels.
 func NewSprite(file *frm.File, palette *Palette) *Sprite {
-	sprite := &Sprite{FrameTime: max(file.FrameTime(), time.Millisecond)}
+	sprite := &Sprite{FrameTime: max(file.FrameTime(), time.Millisecond), ActionFrame: file.ActionFrame}
 	var run []Frame
 	for direction := range directions {
 		if direction == 0 || file.Runs[direction] != nil {

@@ -5,8 +5,10 @@ package content
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -59,6 +61,8 @@ type Level struct {
 	// Description is shown on arriving.
 	Description string
 	Ambient     color.NRGBA
+	// Ambience loops while the player is on the level. It may be nil.
+	Ambience *sound.Clip
 	// Fade is the width in hexes of the margin in which the map sinks into darkness.
 	Fade        int
 	Floor, Roof Cover
@@ -128,6 +132,9 @@ type Surface struct {
 	// Layer says which of two grounds lies over the other where they meet.
 	Layer int
 	Edge  Edge
+	// Blocks keeps walkers off a ground, and Step is the sound of those on it.
+	Blocks bool
+	Step   *sound.Clip
 }
 
 // Tile returns the surface's picture for a square.
@@ -157,6 +164,11 @@ func (c *Cover) Extent() image.Rectangle { return c.extent }
 
 // Empty reports whether nothing was laid.
 func (c *Cover) Empty() bool { return c.cells == nil }
+
+// Blocks reports whether any of what was laid keeps walkers off.
+func (c *Cover) Blocks() bool {
+	return slices.ContainsFunc(c.patches, func(p Patch) bool { return p.Surface != nil && p.Blocks })
+}
 
 // At returns the patch on a hex; it has no surface where there is none.
 func (c *Cover) At(h iso.Hex) Patch {

@@ -24,6 +24,7 @@ func (b *builder) buildLevel(level *Level, spec levelSpec, in scope) {
 	b.used.lights = 0
 	whole := image.Rect(0, 0, b.result.Grid.Cols, b.result.Grid.Rows)
 	b.lay(&level.Floor, whole, Patch{Surface: b.ground(spec.Floor)}, spec.Floor.Place)
+	level.Ambience = b.sound(spec.Ambience)
 	b.addContents(spec.contentsSpec, in)
 	if !b.stopped() {
 		b.raiseWalls()
@@ -117,7 +118,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	id, to := b.claimID(spec.ID, in), b.destination(spec.To, in)
 	proto := b.proto(spec.Proto)
 	switch {
-	case spec.Proto.Absent() && spec.Art.Absent():
+	case spec.Proto.Absent() && spec.Art.Absent() && spec.Poses.Absent():
 		b.problems.Addf(spec.Place, `an object needs "proto" or "art"`)
 	case spec.Proto.Absent():
 		proto = b.derive(Proto{Name: spaced(spec.ID.Or("something")), Blocks: true}, spec.protoSpec, in.origin)
@@ -129,12 +130,15 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	if proto == nil {
 		return
 	}
+	if spec.Holding.Set || spec.Dead.Set {
+		proto = b.posed(*proto, spec)
+	}
 	facing := iso.Direction(spec.Facing)
 	if frames := len(proto.Art.Frames(int(facing))); spec.Frame.Value >= frames {
 		b.problems.Addf(spec.Frame.Place, "there is no frame %d; the art has frames 0 to %d", spec.Frame.Value, frames-1)
 	}
-	if spec.Open.Set && proto.Kind != Door {
-		b.problems.Addf(spec.Open.Place, `only a door can be "open"`)
+	if spec.Open.Set && !proto.Kind.Opens() {
+		b.problems.Addf(spec.Open.Place, `only a door or a container can be "open"`)
 	}
 	if spec.Wander.Set && proto.Kind != Person {
 		b.problems.Addf(spec.Wander.Place, `only a person can "wander"`)

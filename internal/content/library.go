@@ -1,7 +1,6 @@
 package content
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
 )
@@ -32,6 +32,7 @@ type library struct {
 	walls    shelf[wallSpec, wallStyle]
 	objects  shelf[protoSpec, Proto]
 	prefabs  shelf[contentsSpec, prefab]
+	sounds   shelf[text, sound.Clip]
 	sprites  map[artKey]*assets.Sprite
 	found    map[artKey]string
 	// incomplete says that a file could not be read, and may define any name.
@@ -103,7 +104,7 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 	l := &library{
 		game: game, problems: problems, sprites: map[artKey]*assets.Sprite{}, found: map[artKey]string{},
 		grounds: shelf[groundSpec, Surface]{}, roofs: shelf[roofSpec, Surface]{}, walls: shelf[wallSpec, wallStyle]{},
-		objects: shelf[protoSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{},
+		objects: shelf[protoSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{}, sounds: shelf[text, sound.Clip]{},
 	}
 	for _, mount := range game.Files.Mounts() {
 		files := assets.NewFS(mount)
@@ -141,6 +142,7 @@ func (l *library) define(file definitions, folder string) origin {
 	l.walls.add(file.Walls, from, l.problems)
 	l.objects.add(file.Objects, from, l.problems)
 	l.prefabs.add(file.Prefabs, from, l.problems)
+	l.sounds.add(file.Sounds, from, l.problems)
 	return from
 }
 
@@ -178,30 +180,21 @@ func (l *library) sprite(name text, from origin) *assets.Sprite {
 	if !ok {
 		return nil
 	}
-	// A broken file is one mistake, however many objects use it.
-	l.sprites[key] = nil
-	palette := from.palette
-	// The kit keeps its own colours in a map that has a palette for other art.
-	if palette == nil || strings.HasPrefix(yamldoc.Fold(file), path.Dir(KitPalette)+"/") {
-		nearest, found := assets.FindPalette(l.game.Files, file)
-		if !found && l.notes == nil && yamldoc.Fold(path.Ext(file)) != ".png" {
-			l.notes = append(l.notes, fmt.Sprintf("%v: %s has no palette, and gets the kit's; name one with `palette:`", name.Place, yamldoc.Quote(name.Value)))
-		}
-		if palette = l.palette(cmp.Or(nearest, KitPalette), name.Place); palette == nil {
-			return nil
-		}
-	}
-	sprite, err := l.game.Sprites.Sprite(file, palette)
+	sprite, guessed, err := l.game.sprite(file, from.palette)
 	if err != nil {
 		l.problems.Addf(name.Place, "%v", err)
+	} else if guessed && l.notes == nil {
+		l.notes = append(l.notes, fmt.Sprintf("%v: %s has no palette, and gets the kit's; name one with `palette:`", name.Place, yamldoc.Quote(name.Value)))
 	}
+	// A broken file is one mistake, however many objects use it.
 	l.sprites[key] = sprite
 	return sprite
 }
 
 func (l *library) ground(name text) *Surface {
 	return l.grounds.get(name, "ground", l, func(entry yamldoc.Entry[groundSpec], from origin) *Surface {
-		return l.surface(Surface{Key: entry.Key, Layer: entry.Value.Layer, Edge: entry.Value.Edge}, entry.Value.Art, from)
+		spec := entry.Value
+		return l.surface(Surface{Key: entry.Key, Layer: spec.Layer, Edge: spec.Edge, Blocks: spec.Blocks, Step: l.sound(spec.Step)}, spec.Art, from)
 	})
 }
 
@@ -236,43 +229,18 @@ func (l *library) prefab(name text) *prefab {
 	})
 }
 
-func (l *library) proto(name text) *Proto {
-	return l.objects.get(name, "proto", l, func(entry yamldoc.Entry[protoSpec], from origin) *Proto {
-		if entry.Value.Art.Absent() {
-			l.problems.Addf(entry.Place, `%s needs "art"`, yamldoc.Quote(entry.Key))
+func (l *library) sound(name text) *sound.Clip {
+	return l.sounds.get(name, "sound", l, func(entry yamldoc.Entry[text], from origin) *sound.Clip {
+		file, ok := l.find(entry.Value, from.folder)
+		if !ok {
+			return nil
 		}
-		return l.derive(Proto{Key: entry.Key, Name: spaced(entry.Key), Blocks: true}, entry.Value, from)
+		clip, err := l.game.Sound(file)
+		if err != nil {
+			l.problems.Addf(entry.Value.Place, "%v", err)
+		}
+		return clip
 	})
-}
-
-// derive returns a prototype with the keys of a spec changed, or nil if its art
-// or its kind is unknown.
-func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
-	if spec.Kind.Set {
-		p.Kind = spec.Kind.Value
-		p.Blocks, p.BlocksLight, p.Flat, p.Loop = p.Kind != Decal, p.Kind == Door, p.Kind == Decal, p.Kind == Person
-	}
-	p.Name, p.Description = spec.Name.Or(p.Name), spec.Description.Or(p.Description)
-	p.Blocks, p.BlocksLight = spec.Blocks.Or(p.Blocks), spec.BlocksLight.Or(p.BlocksLight)
-	p.Flat, p.Loop, p.Footprint = spec.Flat.Or(p.Flat), spec.Loop.Or(p.Loop), spec.Footprint.Or(p.Footprint)
-	if spec.Footprint.Set && (p.Kind == Person || p.Kind == Door) {
-		l.problems.Addf(spec.Footprint.Place, `a person or a door stands on one hex, and takes no "footprint"`)
-	}
-	if spec.Light.Set {
-		p.Light = spec.Light.Value.light()
-	}
-	if !spec.Art.Absent() {
-		p.Art = l.sprite(spec.Art, from)
-	}
-	p.Walk, p.Run = cmp.Or(l.sprite(spec.Walk, from), p.Walk), cmp.Or(l.sprite(spec.Run, from), p.Run)
-	if p.Art == nil || spec.Kind.Failed() {
-		return nil
-	}
-	return &p
-}
-
-func (s lightSpec) light() Light {
-	return Light{Radius: s.Radius, Color: s.Color.dimmed(s.Intensity.Or(100)), Flicker: s.Flicker}
 }
 
 func spaced(key string) string { return strings.ReplaceAll(key, "_", " ") }

@@ -79,6 +79,9 @@ func (b *builder) checkUnused(file definitions) {
 	for name := range names(file.Objects) {
 		b.proto(name)
 	}
+	for name := range names(file.Sounds) {
+		b.sound(name)
+	}
 	b.level = &Level{}
 	for name := range names(file.Prefabs) {
 		if found := b.prefab(name); found != nil && !found.checked {
@@ -161,7 +164,7 @@ func (b *builder) placePlayer(file mapFile) {
 	if file.Player.Absent() {
 		file.Player = text{Value: defaultPlayer, Place: file.Place, Set: true}
 	}
-	if b.result.Player = b.proto(file.Player); b.result.Player != nil && b.result.Player.Kind != Person {
-		b.problems.Addf(file.Player.Place, "the player must be of `kind: person`, and %s is not", yamldoc.Quote(file.Player.Value))
+	if b.result.Player = b.proto(file.Player); b.result.Player != nil && (b.result.Player.Kind != Person || b.result.Player.Multihex) {
+		b.problems.Addf(file.Player.Place, "the player must be of `kind: person` and on one hex, and %s is not", yamldoc.Quote(file.Player.Value))
 	}
 }

@@ -58,7 +58,7 @@ func TestEachMistakeIsReportedOnceAtItsPlace(t *testing.T) {
 		{"  objects: [{proto: barrel, at: [40, 1]}]", `m:5:33: hex [40, 1] is off the map; it runs from [0, 0] to [39, 39]`},
 		{"  objects: [{proto: barrel, at: [1, 1], facing: 6}]", `m:5:49: "facing": "6" is not a direction`},
 		{"  objects: [{proto: barrel, at: [1, 1], frame: 1}]", `m:5:48: there is no frame 1`},
-		{"  objects: [{proto: barrel, at: [1, 1], open: true}]", `m:5:47: only a door can be "open"`},
+		{"  objects: [{proto: barrel, at: [1, 1], open: true}]", `m:5:47: only a door or a container can be "open"`},
 		{"  objects: [{proto: barrel, at: [1, 1], kind: dor, open: true}]", `m:5:47: "kind": unknown word "dor"; did you mean "door"?`},
 		{"  objects: [{proto: barrel, at: [1, 1], art: no.frm, frame: 3}]", `m:5:46: cannot use "no.frm": file does not exist (searched`},
 		{"  objects: [{art: ../a.frm, at: [1, 1]}]", `m:5:19: cannot use "../a.frm": it lies outside the game's folder`},

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -23,11 +24,41 @@ type Proto struct {
 	Blocks, BlocksLight bool
 	Flat, Loop          bool
 	Light               Light
+	// Multihex adds the six hexes round its own.
+	Multihex bool
+	// Icon is an item's picture in an inventory, and Portrait a person's in talk.
+	Icon, Portrait *assets.Sprite
+	// Grip starts the names of the poses in which an item is held.
+	Grip   string
+	Sounds Sounds
+	poses  poses
+}
+
+// Sounds is what an object sounds like. Any may be nil.
+type Sounds struct{ Open, Shut, Hum *sound.Clip }
+
+type poses map[string]func() (*assets.Sprite, error)
+
+// Pose returns a figure's art for an action, or nil if it has none that can be read.
+func (p *Proto) Pose(action string) *assets.Sprite {
+	load := p.poses[action]
+	if load == nil {
+		return nil
+	}
+	sprite, _ := load()
+	return sprite
 }
 
 // Covers yields the hexes that an object stands on, its own among them.
 func (p *Proto) Covers(at iso.Hex, facing iso.Direction) iter.Seq[iso.Hex] {
 	return func(yield func(iso.Hex) bool) {
+		if p.Multihex {
+			for d := range iso.Direction(iso.Directions) {
+				if !yield(at.Step(d)) {
+					return
+				}
+			}
+		}
 		// A walker has width too, so a hex just outside the outline is covered.
 		const margin = 0.2
 		alongRows, alongCols := p.Footprint[0]/2+margin, p.Footprint[1]/2+margin

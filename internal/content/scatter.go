@@ -74,7 +74,7 @@ func (b *builder) strew(s scatter, taken []bool, take func(Object)) {
 	fits := func(object Object) bool {
 		for h := range object.Proto.Covers(object.Hex, object.Facing) {
 			patch := b.level.Floor.At(h)
-			suits := s.grounds[patch.Surface] || len(s.grounds) == 0 && patch.Room == 0
+			suits := s.grounds[patch.Surface] || len(s.grounds) == 0 && patch.Room == 0 && (patch.Surface == nil || !patch.Blocks)
 			if !b.result.Grid.Contains(h) || taken[b.result.Grid.Number(h)] || !suits {
 				return false
 			}

@@ -25,6 +25,7 @@ type definitions struct {
 	Walls   yamldoc.Table[wallSpec]     `yaml:"walls"`
 	Objects yamldoc.Table[protoSpec]    `yaml:"objects"`
 	Prefabs yamldoc.Table[contentsSpec] `yaml:"prefabs"`
+	Sounds  yamldoc.Table[text]         `yaml:"sounds"`
 }
 
 type roofSpec struct {
@@ -33,8 +34,10 @@ type roofSpec struct {
 
 type groundSpec struct {
 	roofSpec
-	Layer int  `yaml:"layer" range:"0..1000"`
-	Edge  Edge `yaml:"edge"`
+	Layer  int  `yaml:"layer" range:"0..1000"`
+	Edge   Edge `yaml:"edge"`
+	Blocks bool `yaml:"blocks"`
+	Step   text `yaml:"step"`
 }
 
 type wallSpec struct {
@@ -62,6 +65,18 @@ type protoSpec struct {
 	Flat        flag                      `yaml:"flat"`
 	Loop        flag                      `yaml:"loop"`
 	Light       yamldoc.Field[lightSpec]  `yaml:"light"`
+	Poses       text                      `yaml:"poses"`
+	Icon        text                      `yaml:"icon"`
+	Portrait    text                      `yaml:"portrait"`
+	Multihex    flag                      `yaml:"multihex"`
+	Grip        text                      `yaml:"grip"`
+	Sounds      soundsSpec                `yaml:"sounds"`
+}
+
+type soundsSpec struct {
+	Open text `yaml:"open"`
+	Shut text `yaml:"shut"`
+	Hum  text `yaml:"hum"`
 }
 
 type lightSpec struct {
@@ -93,6 +108,7 @@ type levelSpec struct {
 	Description string                     `yaml:"description"`
 	Light       yamldoc.Field[ambientSpec] `yaml:"light"`
 	Floor       text                       `yaml:"floor"`
+	Ambience    text                       `yaml:"ambience"`
 	contentsSpec
 }
 
@@ -171,14 +187,16 @@ type roomSpec struct {
 
 type objectSpec struct {
 	yamldoc.Place
-	ID     text    `yaml:"id"`
-	Proto  text    `yaml:"proto"`
-	At     pair    `yaml:"at,required" range:"-1000..1000"`
-	Facing facing  `yaml:"facing"`
-	Frame  number  `yaml:"frame" range:"0..65535"`
-	Open   flag    `yaml:"open"`
-	Wander number  `yaml:"wander" range:"0..20"`
-	To     leadsTo `yaml:"to"`
+	ID      text    `yaml:"id"`
+	Proto   text    `yaml:"proto"`
+	At      pair    `yaml:"at,required" range:"-1000..1000"`
+	Facing  facing  `yaml:"facing"`
+	Frame   number  `yaml:"frame" range:"0..65535"`
+	Open    flag    `yaml:"open"`
+	Wander  number  `yaml:"wander" range:"0..20"`
+	To      leadsTo `yaml:"to"`
+	Holding text    `yaml:"holding"`
+	Dead    flag    `yaml:"dead"`
 	protoSpec
 }
 

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,8 +9,10 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
@@ -25,6 +28,41 @@ type Game struct {
 	Start   string
 	Files   *assets.FS
 	Sprites *assets.Cache
+	// clips keeps each sound once, so that a loop goes on from map to map.
+	clips sync.Map
+}
+
+// Sound loads a WAV file.
+func (g *Game) Sound(name string) (*sound.Clip, error) {
+	if clip, known := g.clips.Load(yamldoc.Fold(name)); known {
+		return clip.(*sound.Clip), nil
+	}
+	file, err := g.Files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	clip, err := sound.DecodeWAV(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	g.clips.Store(yamldoc.Fold(name), clip)
+	return clip, nil
+}
+
+// sprite loads art in a palette or, if that is nil, in the nearest one. guessed
+// says that there was none, and that the kit's was taken.
+func (g *Game) sprite(name string, palette *assets.Palette) (sprite *assets.Sprite, guessed bool, err error) {
+	// The kit keeps its own colours in a map that has a palette for other art.
+	if palette == nil || strings.HasPrefix(yamldoc.Fold(name), path.Dir(KitPalette)+"/") {
+		nearest, found := assets.FindPalette(g.Files, name)
+		guessed = !found && yamldoc.Fold(path.Ext(name)) != ".png"
+		if palette, err = g.Sprites.Palette(cmp.Or(nearest, KitPalette)); err != nil {
+			return nil, false, err
+		}
+	}
+	sprite, err = g.Sprites.Sprite(name, palette)
+	return sprite, guessed, err
 }
 
 // OpenGame opens the game whose game.yaml the files hold.

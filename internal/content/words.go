@@ -20,12 +20,18 @@ const (
 	Door
 	Person
 	Decal
+	Container
+	Item
+	Effect
 	Wall
 )
 
+// Opens reports whether things of the kind can be open or shut.
+func (k Kind) Opens() bool { return k == Door || k == Container }
+
 // UnmarshalText reads a kind's name.
 func (k *Kind) UnmarshalText(text []byte) error {
-	return choose(k, text, "scenery", "door", "person", "decal")
+	return choose(k, text, "scenery", "door", "person", "decal", "container", "item", "effect")
 }
 
 // Edge says how a ground ends where it lies over another.

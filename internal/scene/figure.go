@@ -101,8 +101,10 @@ func orderInCell(kind content.Kind) int {
 		return -2
 	case content.Door:
 		return -1
-	case content.Person:
+	case content.Person, content.Item:
 		return 1
+	case content.Effect:
+		return 2
 	default:
 		return 0
 	}
@@ -168,7 +170,7 @@ func (f *figure) bounds() image.Rectangle {
 
 func (f *figure) frame() *assets.Frame {
 	frames, index := f.Art.Frames(int(f.Facing)), f.Frame
-	if f.Proto.Loop && !f.Walking {
+	if f.Proto.Loop && !f.Walking && f.Art == f.Proto.Art {
 		index += int(f.scene.now / f.Art.FrameTime)
 		if f.scene.world.Player() != 0 {
 			// A head start keeps like things from moving in step.
@@ -276,5 +278,6 @@ func (p *piece) Hit(at image.Point) bool { return p.part == body && p.stamp().Co
 
 // Handle takes the hover, unless the figure is mere decoration.
 func (p *piece) Handle(e widgets.Event) bool {
-	return e.Kind == widgets.PointerMove && (p.figure.Proto.Kind != content.Decal || p.figure.Usable())
+	kind := p.figure.Proto.Kind
+	return e.Kind == widgets.PointerMove && (kind != content.Decal && kind != content.Effect || p.figure.Usable())
 }

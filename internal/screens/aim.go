@@ -35,7 +35,7 @@ func (g *gamePanel) verbFor(subject ecs.Entity) sim.Verb {
 		return sim.Go
 	case o.Usable():
 		return sim.Use
-	case o.Proto.Kind == content.Person && subject != g.play.world.Player():
+	case o.Proto.Kind == content.Item, o.Proto.Kind == content.Person && subject != g.play.world.Player():
 		return sim.Look
 	}
 	return sim.Go

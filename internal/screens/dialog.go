@@ -59,13 +59,12 @@ func (d *dialog) layOut(area image.Rectangle) {
 func (s *Shell) closeDialog() { s.setDialog(nil) }
 
 func (s *Shell) showPause() {
-	t := s.theme
 	s.setDialog(s.newDialog("pause", "Paused", nil,
-		t.newButton("resume", "Resume", "escape", s.closeDialog),
-		t.newButton("controls", "Controls", "c", s.showControls),
-		t.newButton("fullscreen", "Fullscreen on or off", "f", s.toggleFullscreen),
-		t.newButton("main_menu", "Main menu", "m", func() { s.show(newMainMenu(s)) }),
-		t.newButton("quit", "Quit", "q", s.leave),
+		s.newButton("resume", "Resume", "escape", s.closeDialog),
+		s.newButton("controls", "Controls", "c", s.showControls),
+		s.newButton("fullscreen", "Fullscreen on or off", "f", s.toggleFullscreen),
+		s.newButton("main_menu", "Main menu", "m", func() { s.show(newMainMenu(s)) }),
+		s.newButton("quit", "Quit", "q", s.leave),
 	))
 }
 
@@ -97,7 +96,7 @@ func (s *Shell) showControls() {
 	t := s.theme
 	s.setDialog(s.newDialog(name, "Controls",
 		[]*widgets.Label{t.newLabel(inputs, phosphor(), widgets.AlignRight), t.newLabel(effects, dimGreen(), widgets.AlignLeft)},
-		t.newButton("back", "Back", "escape", func() { s.setDialog(before) }),
+		s.newButton("back", "Back", "escape", func() { s.setDialog(before) }),
 	))
 }
 
@@ -105,7 +104,7 @@ func (s *Shell) showFailure(err error) {
 	s.failure = err
 	s.setDialog(s.newDialog("error", "The map cannot be entered",
 		[]*widgets.Label{s.theme.newLabel(err.Error(), phosphor(), widgets.AlignLeft)},
-		s.theme.newButton("back", "Back", "escape", s.closeDialog),
+		s.newButton("back", "Back", "escape", s.closeDialog),
 	))
 }
 

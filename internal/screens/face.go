@@ -33,13 +33,13 @@ func newFacePanel(p *play) *facePanel {
 		log:   widgets.List{Font: t.font, Color: phosphor(), Limit: keptMessages},
 		place: t.newLabel("", phosphor(), widgets.AlignCenter), level: t.newLabel("", dimGreen(), widgets.AlignCenter),
 		action: t.newLabel("", amber(), widgets.AlignCenter),
-		run:    t.newButton("run", "Run", "r", func() { g.alwaysRun = !g.alwaysRun }),
-		look:   t.newButton("look", "Look", "l", func() { g.looking = !g.looking }),
+		run:    s.newButton("run", "Run", "r", func() { g.alwaysRun = !g.alwaysRun }),
+		look:   s.newButton("look", "Look", "l", func() { g.looking = !g.looking }),
 	}
 	f.buttons = []*widgets.Button{
 		f.run, f.look,
-		t.newButton("zoom_out", "Zoom -", "-", func() { g.zoom(-1) }), t.newButton("zoom_in", "Zoom +", "+", func() { g.zoom(1) }),
-		t.newButton("center", "Find me", "home", g.centerOnPlayer), t.newButton("menu", "Menu", "escape", s.showPause),
+		s.newButton("zoom_out", "Zoom -", "-", func() { g.zoom(-1) }), s.newButton("zoom_in", "Zoom +", "+", func() { g.zoom(1) }),
+		s.newButton("center", "Find me", "home", g.centerOnPlayer), s.newButton("menu", "Menu", "escape", s.showPause),
 	}
 	s.inInterface(f, "face panel", zorder.HUD)
 	f.Skin, f.logGlass.Skin, f.statusGlass.Skin, f.log.Name = t.plate, t.glass, t.glass, "message list"

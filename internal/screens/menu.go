@@ -47,14 +47,14 @@ func newMainMenu(s *Shell) *mainMenu {
 	m := &mainMenu{shell: s, backdrop: newBackdrop(t, widgets.White()), title: t.newLabel(s.game.Title, paleAmber(), widgets.AlignCenter)}
 	m.logo.Picture, m.title.Outline = assets.Picture{Image: t.logo}, true
 	if s.play != nil {
-		m.buttons = append(m.buttons, t.newButton("continue", "Continue", "escape", func() { s.show(s.play) }))
+		m.buttons = append(m.buttons, s.newButton("continue", "Continue", "escape", func() { s.show(s.play) }))
 	}
-	m.full = t.newButton("fullscreen", "Fullscreen", "f", s.toggleFullscreen)
+	m.full = s.newButton("fullscreen", "Fullscreen", "f", s.toggleFullscreen)
 	m.buttons = append(m.buttons,
-		t.newButton("new", "New game", "n", s.NewGame),
-		t.newButton("controls", "Controls", "c", s.showControls),
+		s.newButton("new", "New game", "n", s.NewGame),
+		s.newButton("controls", "Controls", "c", s.showControls),
 		m.full,
-		t.newButton("quit", "Quit", "q", s.leave),
+		s.newButton("quit", "Quit", "q", s.leave),
 	)
 	m.panel.OnEvent = func(e widgets.Event) bool {
 		enter := e.Kind == widgets.KeyDown && e.Key == "enter" && e.Modifiers == 0 && !e.Repeat

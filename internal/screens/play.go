@@ -22,13 +22,14 @@ const fadeTicks = 18
 
 // play is the screen of a game in progress.
 type play struct {
-	shell *Shell
-	world *sim.World
-	scene *scene.Scene
-	panel *gamePanel
-	face  *facePanel
-	tag   *nameTag
-	veil  veil
+	shell   *Shell
+	world   *sim.World
+	scene   *scene.Scene
+	panel   *gamePanel
+	face    *facePanel
+	tag     *nameTag
+	veil    veil
+	hearing hearing
 	// described holds the levels whose description has been shown.
 	described map[*sim.Stage]bool
 }
@@ -60,6 +61,7 @@ func (p *play) enter(next *scene.Scene) {
 	}
 	p.panel.mount(next, &p.veil)
 	p.face.showPlace(stage)
+	p.hearing.enter(p.world)
 	if text := stage.Level.Description; text != "" && !p.described[stage] {
 		p.described[stage] = true
 		p.face.log.Append(text)
@@ -73,6 +75,10 @@ func (p *play) tick() {
 			p.scene.Refresh(event.Object)
 		case sim.Looked:
 			p.describe(event.Object)
+		case sim.Stepped:
+			p.soundStep(event.Object)
+		case sim.Swung:
+			p.soundSwing(event.Object)
 		case sim.NoWay:
 			p.complain("You cannot get there.")
 		case sim.Obstructed:
@@ -87,6 +93,9 @@ func (p *play) tick() {
 	p.scene.SetTime(time.Duration(p.world.Ticks()) * sim.Tick)
 	p.veil.ticksLeft = max(p.veil.ticksLeft-1, 0)
 	p.panel.tick()
+	if p.world.Ticks()%listenTicks == 0 {
+		p.hearing.listen(p.world)
+	}
 }
 
 func (p *play) describe(e ecs.Entity) {
@@ -101,6 +110,7 @@ func (p *play) describe(e ecs.Entity) {
 }
 
 func (p *play) complain(text string) {
+	p.sound(p.shell.theme.refuse, p.world.Player())
 	p.scene.Float(p.world.Player(), text, color.NRGBA{R: 0xFF, G: 0x98, B: 0x78, A: 0xFF})
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/painter"
 	"github.com/fio-rpg/fio/router"
 	"github.com/fio-rpg/fio/widgets"
@@ -24,6 +25,8 @@ type Shell struct {
 	Fullscreen bool
 	// Scripted leaves out fades, which would darken screenshots.
 	Scripted bool
+	// Speaker is silent until it is set.
+	Speaker sound.Speaker
 
 	game  *content.Game
 	first *content.Map
@@ -68,7 +71,7 @@ func New(game *content.Game, seed uint64) (*Shell, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Shell{game: game, first: first, seed: seed}
+	s := &Shell{game: game, first: first, seed: seed, Speaker: sound.Silence{}}
 	if s.theme, err = loadTheme(game); err != nil {
 		return nil, err
 	}
@@ -183,6 +186,11 @@ func (s *Shell) Tick() {
 	s.router.Refresh()
 	if s.dialog == nil {
 		s.screen.tick()
+	}
+	if p, playing := s.screen.(*play); playing {
+		s.Speaker.SetLoops(p.hearing.loops)
+	} else {
+		s.Speaker.SetLoops(s.theme.menuLoops)
 	}
 }
 

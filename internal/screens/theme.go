@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image/color"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/widgets"
 )
 
@@ -27,6 +29,8 @@ type theme struct {
 	fittings                    []*assets.Image
 	hex                         *assets.Sprite
 	arrow, look, use, pan, wait *assets.Sprite
+	click, refuse               *sound.Clip
+	menuLoops                   []sound.Loop
 }
 
 func loadTheme(game *content.Game) (*theme, error) {
@@ -39,10 +43,7 @@ func loadTheme(game *content.Game) (*theme, error) {
 			s, err = game.Sprites.Sprite(uiFolder+name, palette)
 		}
 		if err != nil {
-			s = assets.Still(&assets.Image{})
-			if failure == nil {
-				failure = err
-			}
+			s, failure = assets.Still(&assets.Image{}), cmp.Or(failure, err)
 		}
 		return s
 	}
@@ -53,7 +54,15 @@ func loadTheme(game *content.Game) (*theme, error) {
 	skin := func(name string, index, border int) widgets.Skin {
 		return widgets.Skin{Image: frame(name, index), Border: border}
 	}
+	clip := func(name string) *sound.Clip {
+		c, err := game.Sound("kit/sounds/" + name)
+		if !errors.Is(err, fs.ErrNotExist) {
+			failure = cmp.Or(failure, err)
+		}
+		return c
+	}
 	t := &theme{
+		click: clip("click.wav"), refuse: clip("refuse.wav"), menuLoops: []sound.Loop{{Clip: clip("wind.wav"), Gain: sound.Full()}},
 		plate: skin("plate.frm", 0, 16), glass: skin("screen.frm", 0, 10), tag: skin("tag.frm", 0, 3),
 		button: widgets.ButtonStyle{
 			Up: skin("button.frm", 0, 6), Hover: skin("button.frm", 1, 6), Down: skin("button.frm", 2, 6), Lit: skin("button.frm", 3, 6),
@@ -71,14 +80,17 @@ func loadTheme(game *content.Game) (*theme, error) {
 		t.font, err = widgets.NewFont(sheet, string(runes))
 	}
 	if err != nil {
-		return nil, fmt.Errorf("loading the interface from %s: %w", uiFolder, err)
+		return nil, fmt.Errorf("loading the interface: %w", err)
 	}
 	t.button.Font = t.font
 	return t, nil
 }
 
-func (t *theme) newButton(name, text string, key widgets.Key, click func()) *widgets.Button {
-	return &widgets.Button{Node: widgets.Node{Name: name}, Style: &t.button, Text: text, Key: key, OnClick: click}
+func (s *Shell) newButton(name, text string, key widgets.Key, click func()) *widgets.Button {
+	return &widgets.Button{Node: widgets.Node{Name: name}, Style: &s.theme.button, Text: text, Key: key, OnClick: func() {
+		s.Speaker.Play(s.theme.click, sound.Full())
+		click()
+	}}
 }
 
 func (t *theme) newLabel(text string, tint color.NRGBA, align widgets.Align) *widgets.Label {

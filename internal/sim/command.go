@@ -46,6 +46,10 @@ const (
 	Entered
 	// Leaving asks for the map that To names to be loaded and given to [World.Enter].
 	Leaving
+	// Stepped says that the person Object has put a foot down.
+	Stepped
+	// Swung says that the door or container Object has begun to open or shut.
+	Swung
 )
 
 // Event is something that happened in a tick.
@@ -69,7 +73,7 @@ func (w *World) obey(command Command) {
 		w.sendPlayer(errand{goal: command.Hex, run: command.Run})
 	case target.Stage != w.stage:
 	case command.Verb == Look:
-		if !w.walks.Has(w.player) {
+		if !w.walks.Has(w.player) && !w.gestures.Has(w.player) {
 			w.turnPlayer(target.Hex)
 		}
 		w.tell(Looked, target.Entity)
@@ -79,6 +83,7 @@ func (w *World) obey(command Command) {
 }
 
 func (w *World) sendPlayer(task errand) {
+	w.endGesture(w.player)
 	if w.send(w.player, task) {
 		return
 	}
@@ -124,7 +129,7 @@ func (w *World) finishErrand(task errand) {
 		w.travel(target.To)
 	default:
 		w.turnPlayer(target.Hex)
-		w.toggleDoor(target.Entity)
+		w.reachFor(target.Entity)
 	}
 }
 
@@ -165,6 +170,7 @@ func (w *World) Enter(m *content.Map, to content.Destination) error {
 		return fmt.Errorf("%s: level %d has no free hex to stand on", m.Path, spot.Level)
 	}
 	w.walks.Detach(w.player)
+	w.gestures.Detach(w.player)
 	*ecs.Get[Pose](w.entities, w.player) = Pose{Art: w.Object(w.player).Proto.Art}
 	at := w.positions.Get(w.player)
 	w.stage, at.Stage, at.Hex, w.orders = stage, stage, arrival, w.orders[:0]

@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/fio-rpg/fio/ecs"
+import (
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
+)
 
 type swingerTerms struct {
 	Identity ecs.Val[Identity]
@@ -10,16 +13,19 @@ type swingerTerms struct {
 	Swing    ecs.Ptr[swing]
 }
 
-// toggleDoor starts a door moving. It blocks unless it is fully open.
+// toggleDoor starts a door or a lid moving. A door blocks unless it is fully open.
 func (w *World) toggleDoor(e ecs.Entity) {
 	o := w.Object(e)
-	if o.Open && o.Stage.has(o.Hex, occupied) {
-		w.tell(Obstructed, e)
-		return
+	if o.Proto.Kind == content.Door {
+		if o.Open && o.Stage.has(o.Hex, occupied) {
+			w.tell(Obstructed, e)
+			return
+		}
+		o.Stage.set(o.Hex, shutDoor, o.Proto.Blocks)
 	}
 	w.doors.Get(e).open = !o.Open
-	o.Stage.set(o.Hex, shutDoor, o.Proto.Blocks)
 	w.swings.Attach(e, swing{})
+	w.tell(Swung, e)
 }
 
 func (w *World) swingDoors() {
@@ -32,10 +38,13 @@ func (w *World) swingDoors() {
 		for motion.clock += Tick; motion.clock >= pose.Art.FrameTime && pose.Frame != end; motion.clock -= pose.Art.FrameTime {
 			pose.Frame += step
 		}
-		// Light passes as soon as there is a crack.
-		at.Stage.set(at.Hex, opaqueDoor, false)
+		if proto := row.Identity.Get().Proto; proto.Kind == content.Door {
+			// Light passes as soon as there is a crack.
+			if at.Stage.set(at.Hex, opaqueDoor, false); pose.Frame == end {
+				at.Stage.markDoor(at.Hex, proto, !open)
+			}
+		}
 		if pose.Frame == end {
-			at.Stage.markDoor(at.Hex, row.Identity.Get().Proto, !open)
 			w.swings.Detach(e)
 		}
 		w.tell(Changed, e)

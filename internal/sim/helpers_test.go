@@ -88,14 +88,14 @@ func (g game) wait(ticks int) {
 	}
 }
 
-// do gives an order, waits until the player stands, and returns all events but Changed.
+// do gives an order, waits until the player stands, and returns the events that are not mere motion.
 func (g game) do(command sim.Command) []sim.Event {
 	g.t.Helper()
 	g.Order(command)
 	var events []sim.Event
 	for range patience {
 		for _, event := range g.Advance() {
-			if event.Kind != sim.Changed {
+			if event.Kind != sim.Changed && event.Kind != sim.Stepped && event.Kind != sim.Swung {
 				events = append(events, event)
 			}
 		}

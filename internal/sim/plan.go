@@ -81,6 +81,7 @@ func (w *World) CanReach(h iso.Hex) bool {
 }
 
 type wandererTerms struct {
+	Identity ecs.Val[Identity]
 	Position ecs.Val[Position]
 	Wander   ecs.Ptr[wander]
 	_        ecs.Not[walk]
@@ -106,7 +107,10 @@ func (w *World) stroll() {
 		if _, inDoor := w.stage.doors[goal]; inDoor || w.stage.ExitAt(goal) != nil {
 			continue
 		}
-		near := func(h iso.Hex) bool { return w.stage.Free(h) && h.Distance(habit.home) <= 2*habit.radius }
+		proto := row.Identity.Get().Proto
+		near := func(h iso.Hex) bool {
+			return h.Distance(habit.home) <= 2*habit.radius && w.stage.fits(proto, at.Hex, h)
+		}
 		if path, found := w.stage.site.finder.Find(nil, at.Hex, goal, 0, near); found {
 			w.walks.Attach(e, walk{errand: errand{goal: goal}, path: path})
 		}

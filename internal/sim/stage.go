@@ -58,6 +58,22 @@ func (s *Stage) Free(h iso.Hex) bool {
 	return !s.has(h, solid|shutDoor|occupied) && !s.Map.Grid.Border(h)
 }
 
+// fits reports whether a person who stands on own has room at h.
+func (s *Stage) fits(proto *content.Proto, own, h iso.Hex) bool {
+	for under := range proto.Covers(h, 0) {
+		if !s.Free(under) && (under.Distance(own) > bit(proto.Multihex) || s.has(under, solid|shutDoor)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Stage) occupy(proto *content.Proto, h iso.Hex, on bool) {
+	for under := range proto.Covers(h, 0) {
+		s.set(under, occupied, on)
+	}
+}
+
 // ExitAt returns the exit that covers a hex, or nil.
 func (s *Stage) ExitAt(h iso.Hex) *content.Exit {
 	for i := range s.Level.Exits {
@@ -95,6 +111,13 @@ func (w *World) visit(m *content.Map) *site {
 			Map: m, Level: level, Number: number, site: place,
 			marks: make([]mark, m.Grid.Len()), doors: map[iso.Hex]ecs.Entity{},
 		}
+		if level.Floor.Blocks() {
+			for number := range stage.marks {
+				if patch := level.Floor.At(m.Grid.Hex(number)); patch.Surface != nil && patch.Blocks {
+					stage.marks[number] = solid
+				}
+			}
+		}
 		for _, object := range level.Objects {
 			e := w.spawn(stage, object)
 			stage.Objects = append(stage.Objects, e)
@@ -115,19 +138,26 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 		pose.Frame = len(proto.Art.Frames(int(o.Facing))) - 1
 	}
 	e := w.entities.Spawn(ecs.With(Identity{o.ID, proto, o.Joins, o.To}), ecs.With(Position{stage, o.Hex, o.Facing}), ecs.With(pose))
+	if proto.Kind.Opens() {
+		w.doors.Attach(e, door{open: o.Open})
+	}
 	switch proto.Kind {
 	case content.Door:
-		w.doors.Attach(e, door{open: o.Open})
 		stage.doors[o.Hex] = e
 		stage.markDoor(o.Hex, proto, !o.Open)
 	case content.Person:
-		if stage.has(o.Hex, occupied) {
-			// A hex has one mark for people, so whoever the map puts on another stays as terrain.
-			stage.set(o.Hex, solid, true)
-		} else if o.Wander > 0 {
+		crowded := false
+		for h := range proto.Covers(o.Hex, 0) {
+			if stage.has(h, occupied) {
+				// A hex has one mark for people, so whoever the map puts on another stays as terrain.
+				crowded = true
+				stage.set(h, solid, true)
+			}
+		}
+		if !crowded && o.Wander > 0 {
 			ecs.Attach(w.entities, e, wander{home: o.Hex, radius: o.Wander, rest: w.roll(longestRest)})
 		}
-		stage.set(o.Hex, occupied, true)
+		stage.occupy(proto, o.Hex, true)
 	default:
 		for h := range proto.Covers(o.Hex, o.Facing) {
 			stage.set(h, solid*mark(bit(proto.Blocks))|opaque*mark(bit(proto.BlocksLight)), true)

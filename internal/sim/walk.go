@@ -106,7 +106,12 @@ func (w *World) move(k walker) progress {
 		}
 		k.Offset, k.clock = k.Offset.Add(stride), k.clock+lasts
 		for passes(k.Offset, k.Facing.Pixels()) {
-			k.Stage.set(k.Hex, occupied, false)
+			k.Stage.occupy(k.proto, k.Hex, false)
+			k.Stage.occupy(k.proto, k.path[0], true)
+			// A runner's stride is two hexes.
+			if !k.run || len(k.path)%2 == 1 {
+				w.tell(Stepped, k.entity)
+			}
 			k.Hex, k.path, k.claimed, k.Offset = k.path[0], k.path[1:], false, k.Offset.Sub(k.Facing.Pixels())
 			if state := w.beginStep(k); state != stepping {
 				return state
@@ -125,9 +130,9 @@ func (w *World) beginStep(k walker) progress {
 		}
 		next := k.path[0]
 		switch {
-		case k.Stage.Free(next):
+		case k.Stage.fits(k.proto, k.Hex, next):
 			k.Facing, k.claimed = k.Hex.DirectionTo(next), true
-			k.Stage.set(next, occupied, true)
+			k.Stage.occupy(k.proto, next, true)
 		case k.entity == w.player && w.openable(next):
 			k.Facing = k.Hex.DirectionTo(next)
 			if e := k.Stage.doors[next]; !w.doors.Get(e).open {

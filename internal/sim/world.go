@@ -36,6 +36,9 @@ type World struct {
 	doors     *ecs.Component[door]
 	swings    *ecs.Component[swing]
 
+	gesturers *ecs.FullQuery[gesturerTerms]
+	gestures  *ecs.Component[gesture]
+
 	sites  []*site
 	stage  *Stage
 	player ecs.Entity
@@ -75,7 +78,7 @@ type Object struct {
 }
 
 // Usable reports whether a [Use] command would do something with the object.
-func (o *Object) Usable() bool { return o.To != nil || o.Proto.Kind == content.Door }
+func (o *Object) Usable() bool { return o.To != nil || o.Proto.Kind.Opens() }
 
 // AtRest returns a world that holds a map as its file describes it, without a
 // player. It is for looking at, and must not be advanced.
@@ -109,6 +112,8 @@ func newWorld() *World {
 		walks:     ecs.ComponentOf[walk](entities),
 		doors:     ecs.ComponentOf[door](entities),
 		swings:    ecs.ComponentOf[swing](entities),
+		gesturers: ecs.NewFullQuery[gesturerTerms](entities),
+		gestures:  ecs.ComponentOf[gesture](entities),
 	}
 }
 
@@ -153,6 +158,7 @@ func (w *World) Advance() []Event {
 	w.orders = w.orders[:0]
 	w.stroll()
 	w.moveWalkers()
+	w.playGestures()
 	w.swingDoors()
 	w.ticks++
 	return w.events
@@ -179,6 +185,9 @@ func (w *World) Hash() uint64 {
 			for _, h := range k.path {
 				add(h.Col, h.Row)
 			}
+		}
+		if g := w.gestures.Get(e); g != nil {
+			add(int(g.clock), bit(g.target != 0))
 		}
 		if s := w.swings.Get(e); s != nil {
 			add(int(s.clock))

@@ -51,7 +51,7 @@ func forge(t *testing.T, kit string, assets []asset.Asset, args ...string) (map[
 
 func TestAFullRunIsRepeatable(t *testing.T) {
 	first, err := forge(t, t.TempDir(), two())
-	if got := slices.Sorted(maps.Keys(first)); err != nil || !slices.Equal(got, []string{"color.pal", "props/a.frm", "walls/b.frm"}) {
+	if got := slices.Sorted(maps.Keys(first)); err != nil || !slices.Equal(got, []string{"color.pal", "props/a.frm", "walls/b.frm.gz"}) {
 		t.Fatalf("wrote %v, error %v", got, err)
 	}
 	if second, _ := forge(t, t.TempDir(), two()); !maps.EqualFunc(first, second, bytes.Equal) {

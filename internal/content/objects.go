@@ -1,0 +1,129 @@
+package content
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+)
+
+func (l *library) proto(name text) *Proto {
+	return l.objects.get(name, "proto", l, func(entry yamldoc.Entry[protoSpec], from origin) *Proto {
+		if entry.Value.Art.Absent() && entry.Value.Poses.Absent() {
+			l.problems.Addf(entry.Place, `%s needs "art"`, yamldoc.Quote(entry.Key))
+		}
+		return l.derive(Proto{Key: entry.Key, Name: spaced(entry.Key), Blocks: true}, entry.Value, from)
+	})
+}
+
+// derive returns a prototype with the keys of a spec changed, or nil if its art
+// or its kind is unknown.
+func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
+	if spec.Kind.Set {
+		p.Kind = spec.Kind.Value
+		p.Flat = p.Kind == Decal || p.Kind == Item
+		p.Blocks, p.BlocksLight, p.Loop = !p.Flat && p.Kind != Effect, p.Kind == Door, p.Kind == Person
+	}
+	p.Name, p.Description = spec.Name.Or(p.Name), spec.Description.Or(p.Description)
+	p.Blocks, p.BlocksLight = spec.Blocks.Or(p.Blocks), spec.BlocksLight.Or(p.BlocksLight)
+	p.Flat, p.Loop, p.Footprint = spec.Flat.Or(p.Flat), spec.Loop.Or(p.Loop), spec.Footprint.Or(p.Footprint)
+	p.Multihex, p.Grip = spec.Multihex.Or(p.Multihex), yamldoc.Fold(spec.Grip.Or(p.Grip))
+	if spec.Footprint.Set && (p.Kind == Person || p.Kind == Door) {
+		l.problems.Addf(spec.Footprint.Place, `a person or a door stands on one hex, and takes no "footprint"`)
+	}
+	if spec.Multihex.Value && p.Kind == Door {
+		l.problems.Addf(spec.Multihex.Place, `a door cannot be "multihex"`)
+	}
+	if spec.Light.Set {
+		p.Light = spec.Light.Value.light()
+	}
+	p.Sounds = Sounds{
+		Open: cmp.Or(l.sound(spec.Sounds.Open), p.Sounds.Open), Shut: cmp.Or(l.sound(spec.Sounds.Shut), p.Sounds.Shut),
+		Hum: cmp.Or(l.sound(spec.Sounds.Hum), p.Sounds.Hum),
+	}
+	l.dress(&p, spec, from)
+	if p.Art == nil || spec.Kind.Failed() {
+		return nil
+	}
+	return &p
+}
+
+// dress gives a prototype the art that a spec names.
+func (l *library) dress(p *Proto, spec protoSpec, from origin) {
+	if !spec.Poses.Absent() {
+		var files map[string]text
+		p.poses, files = l.poses(spec.Poses, from)
+		p.Art, p.Walk, p.Run = l.sprite(files["stand"], from), l.sprite(files["walk"], from), l.sprite(files["run"], from)
+	}
+	if !spec.Art.Absent() {
+		p.Art = l.sprite(spec.Art, from)
+	}
+	p.Walk, p.Run = cmp.Or(l.sprite(spec.Walk, from), p.Walk), cmp.Or(l.sprite(spec.Run, from), p.Run)
+	p.Icon, p.Portrait = cmp.Or(l.sprite(spec.Icon, from), p.Icon), cmp.Or(l.sprite(spec.Portrait, from), p.Portrait)
+}
+
+// poses lists a folder of actions. A figure has dozens, so each is read only
+// when it is first shown.
+func (l *library) poses(folder text, from origin) (poses, map[string]text) {
+	if !folder.Set {
+		return nil, nil
+	}
+	found := path.Join(from.folder, slashed(folder.Value))
+	entries, err := fs.ReadDir(l.game.Files, found)
+	if err != nil {
+		found = path.Clean(slashed(folder.Value))
+		entries, err = fs.ReadDir(l.game.Files, found)
+	}
+	loaders, files := poses{}, map[string]text{}
+	for _, entry := range entries {
+		extension := yamldoc.Fold(path.Ext(entry.Name()))
+		if extension != ".frm" && extension != ".fr0" && extension != ".png" {
+			continue
+		}
+		action, file := strings.TrimSuffix(yamldoc.Fold(entry.Name()), extension), path.Join(found, entry.Name())
+		files[action] = text{Value: path.Join(slashed(folder.Value), entry.Name()), Place: folder.Place, Set: true}
+		game := l.game
+		loaders[action] = sync.OnceValues(func() (*assets.Sprite, error) {
+			sprite, _, err := game.sprite(file, from.palette)
+			return sprite, err
+		})
+	}
+	if err != nil {
+		l.problems.Addf(folder.Place, "cannot use the folder %s: %v", yamldoc.Quote(folder.Value), err)
+	} else if loaders["stand"] == nil {
+		l.problems.Addf(folder.Place, "the folder %s has no stand.frm or stand.png", yamldoc.Quote(folder.Value))
+	}
+	return loaders, files
+}
+
+// posed returns a person as the map shows them: holding something, or dead.
+func (b *builder) posed(p Proto, spec objectSpec) *Proto {
+	for _, key := range []yamldoc.Place{spec.Holding.Place, spec.Dead.Place} {
+		if key.Line != 0 && p.Kind != Person {
+			b.problems.Addf(key, `only a person can be "holding" something, or "dead"`)
+			return &p
+		}
+	}
+	if held := b.proto(spec.Holding); held != nil && held.Kind != Item {
+		b.problems.Addf(spec.Holding.Place, "%s is not of `kind: item`", yamldoc.Quote(spec.Holding.Value))
+	} else if held != nil {
+		armed := func(action string, bare *assets.Sprite) *assets.Sprite {
+			return cmp.Or(p.Pose(held.Grip+"_"+action), bare)
+		}
+		p.Art, p.Walk, p.Run = armed("stand", p.Art), armed("walk", p.Walk), armed("run", p.Run)
+	}
+	if spec.Dead.Value {
+		p.Kind, p.Flat, p.Blocks, p.Loop, p.Light = Scenery, true, false, false, Light{}
+		p.Name, p.Art = spec.Name.Or("dead "+p.Name), cmp.Or(p.Pose("corpse"), p.Art)
+		p.Description = spec.Description.Value
+	}
+	return &p
+}
+
+func (s lightSpec) light() Light {
+	return Light{Radius: s.Radius, Color: s.Color.dimmed(s.Intensity.Or(100)), Flicker: s.Flicker}
+}
