@@ -51,6 +51,15 @@ func (s *Scene) addFigure(e ecs.Entity) *figure {
 		f.shadow.Z = orderInCell(f.Proto.Kind)
 	}
 	f.settle()
+	for _, p := range f.bodies {
+		frame := &f.Proto.Art.Frames(int(f.Facing))[0]
+		if !f.Proto.Kind.Opens() {
+			frame = &f.Art.Frames(int(f.Facing))[f.Frame]
+		}
+		if p.extent = frame.Body.Bounds().Add(f.anchor.Add(frame.Drift)); !p.strip.Empty() {
+			p.extent = p.extent.Intersect(p.strip)
+		}
+	}
 	return f
 }
 
@@ -140,6 +149,8 @@ func (f *figure) cellOf(p *piece) iso.Hex {
 	switch {
 	case !p.strip.Empty():
 		return p.hex
+	case f.Proto.Kind == content.Person && !f.Proto.Flat && !f.Stage.Map.HexOrder:
+		return f.bestCell()
 	case f.tucked():
 		return content.NextCol.Toward(f.Hex)
 	case f.Proto.Kind == content.Door && f.Joins != 0:
@@ -235,7 +246,9 @@ type piece struct {
 	figure *figure
 	part   part
 	// strip, unless it is empty, is the part of the world that the piece shows.
-	strip  image.Rectangle
+	strip image.Rectangle
+	// extent is the box of the piece at rest and shut.
+	extent image.Rectangle
 	hex    iso.Hex
 	placed bool
 }

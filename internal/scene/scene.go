@@ -74,6 +74,12 @@ func New(world *sim.World, options Options) *Scene {
 	for _, e := range stage.Objects {
 		s.extent = s.extent.Union(s.addFigure(e).bounds())
 	}
+	for _, e := range stage.Objects {
+		// Only now is all there that a person may be before or behind.
+		if f := s.figures[e]; f.Proto.Kind == content.Person {
+			f.settle()
+		}
+	}
 	if world.Player() != 0 {
 		s.player = s.addFigure(world.Player())
 		s.followPlayer()
