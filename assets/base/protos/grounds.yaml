@@ -1,7 +1,7 @@
 # Grounds and roofs. The art is rendered by tools/forge/internal/grounds.
 format: 1
 grounds:
-  water: {art: kit/grounds/water.frm, layer: 5, edge: ragged}   # banks lie over it
+  water: {art: kit/grounds/water.frm, layer: 5, edge: ragged, blocks: true}   # banks lie over it
   dirt: {art: kit/grounds/dirt.frm, layer: 10, edge: soft}
   cave: {art: kit/grounds/cave.frm, layer: 12, edge: ragged}
   furrows: {art: kit/grounds/furrows.frm, layer: 15, edge: soft}

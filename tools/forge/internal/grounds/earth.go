@@ -76,7 +76,7 @@ func sand(plane noise.Plane) (texture, []litter) {
 		phase := vec.Fract(x*alongX - y*alongY + 2.6*sway.Fractal(x, y, 2) + 3*drift)
 		ripple := min(vec.Ramp(0, 0.35, phase), vec.Ramp(1, 0.35, phase)) - 0.5
 		windy := vec.Ramp(0.36, 0.62, calm.Fractal(x, y, 2))
-		color := material.RGB(0x836d50).Mix(material.RGB(0x927a58), vec.Ramp(0.25, 0.7, drift))
+		color := material.RGB(0x8e7a58).Mix(material.RGB(0x9e8862), vec.Ramp(0.25, 0.7, drift))
 		return texel{
 			color.Scale(grit(x, y) * (1 + 0.12*ripple*windy) * (0.93 + 0.14*scuff)),
 			0.22*drift + 0.036*ripple*windy + 0.09*scuff*(1-windy),

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/fio-rpg/fio/tools/forge/internal/noise"
+	"github.com/fio-rpg/fio/tools/forge/internal/palette"
 	"github.com/fio-rpg/fio/tools/forge/internal/render"
 	"github.com/fio-rpg/fio/tools/forge/internal/sprite"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
@@ -75,5 +76,24 @@ func TestGroundsUseTheGameCamera(t *testing.T) {
 	x, y := modelAt(render.Game().Project(vec.V{X: 3, Y: -7}))
 	if math.Hypot(x-3, y+7) > 1e-9 {
 		t.Errorf("the point (3, -7) is textured as (%v, %v)", x, y)
+	}
+}
+
+func TestWaterIsDarkWithAFewLiveSparks(t *testing.T) {
+	pixels, sparks, green := 0, 0, 0
+	for _, tile := range (ground{squares: 6, design: water}).render().Runs[0] {
+		for _, pixel := range tile.Pix {
+			switch first := palette.Slime.At(0); {
+			case pixel.Index >= first && pixel.Index <= palette.Slime.At(0.99):
+				sparks++
+			case pixel.Index != 0:
+				t.Fatalf("entry %d is not slime", pixel.Index)
+			case pixel.A != 0:
+				pixels, green = pixels+1, green+int(pixel.G)
+			}
+		}
+	}
+	if sparks == 0 || sparks > pixels/200 || green/pixels > 72 {
+		t.Errorf("%d sparks among %d pixels, whose mean green is %d", sparks, pixels, green/pixels)
 	}
 }

@@ -22,17 +22,17 @@ func tarpaper(plane noise.Plane) (texture, []litter) {
 		age := noise.Hash(column, cell(along, length, rows), 32)
 		seam, lap := min(fromLine(u, width), fromLine(along, length)), vec.Fract(u/width)
 		if inside, stock := feltPatch(plane, u, v); inside > 0 {
-			seam, age, lap = inside, 1.7*stock-0.5, 1.4
+			seam, age, lap = inside, 2.6*stock-1.4, 1.4
 		} else {
 			seam = min(seam, -inside)
 		}
 		daub, puddle := brush.Fractal(x, y, 3), puddles.Fractal(x, y, 4)
-		tar := vec.Ramp(0.02, -0.02, seam-0.3*(daub-0.28))
-		felt := material.RGB(0x423d37).Mix(material.RGB(0x5c554a), 0.5*age+0.6*vec.Ramp(0.3, 0.7, bleach.Fractal(x, y, 4))).
+		tar := vec.Ramp(0.02, -0.02, seam-0.36*(daub-0.36))
+		felt := material.RGB(0x3a362f).Mix(material.RGB(0x575043), max(-0.25, 0.6*age)+0.6*vec.Ramp(0.3, 0.7, bleach.Fractal(x, y, 4))).
 			Scale(1-0.25*vec.Ramp(0.6, 0.64, puddle)).
 			Mix(material.RGB(silt), 0.25*vec.Ramp(0.035, 0, math.Abs(puddle-0.59))+0.4*vec.Ramp(0.52, 0.72, ballast.Fractal(x, y, 2)))
 		return texel{
-			felt.Scale(grit(x, y)).Mix(material.RGB(0x272420).Scale(0.5+daub), 0.92*tar),
+			felt.Scale(grit(x, y)).Mix(material.RGB(0x24211d).Scale(0.5+daub), 0.92*tar),
 			0.03*lap + 0.07*vec.Ramp(0.45, 0.9, wrinkles.Fractal(x, y, 2))*daub + 0.015*tar,
 		}
 	}

@@ -23,7 +23,7 @@ func thatch(plane noise.Plane) (texture, []litter) {
 		across := v + bundle*noise.Hash(row, 0, 42)
 		age, round := noise.Hash(row, cell(across, bundle, bundles), 43), math.Sin(math.Pi*vec.Fract(across/bundle))
 		fibre := fibres.Fractal(x, v+float64(3*row), 2)
-		color := material.RGB(0x7e683f).Mix(material.RGB(0x6a5f4a), vec.Ramp(0.3, 0.8, 0.8*weather.Fractal(x, y, 3)+0.3*age)).
+		color := material.RGB(0x786446).Mix(material.RGB(0x675b48), vec.Ramp(0.3, 0.8, 0.8*weather.Fractal(x, y, 3)+0.3*age)).
 			Mix(material.RGB(0x463a28), 0.7*vec.Ramp(0.54, 0.75, rot.Fractal(x, y, 4))).
 			Scale((0.25 + 1.5*fibre) * (0.8 + 0.22*round) * (0.85 + 0.3*along) * vec.Mix(0.28, 1, vec.Ramp(0.02, 0.3, along)))
 		return texel{color.Scale(grit(x, y)), 0.1*along + 0.025*round + 0.025*fibre}

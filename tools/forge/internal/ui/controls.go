@@ -12,14 +12,12 @@ import (
 
 func trackSlices() nineSlice { return nineSlice{4, noise.Plane{W: 96, H: 4}} }
 
-// sliderTrack is a slit in a steel strip, with a rod in it.
+// sliderTrack is a slit in a steel strip.
 func sliderTrack() sprite.Sprite {
 	n := trackSlices()
-	width, height := n.size()
 	return sprite.Flat(n.shoot(
-		n.within(0, 2.5).raised(-1, 0).Paint(soot()),
-		n.within(0.6, 2.5).rim(2.6).raised(0.4, 0.9).Paint(painted(noise.Plane{W: n.middle.W, H: 64}, 0x585a4a, 0.55, 401)),
-		sdf.Rod(vec.New(2, height/2+0.5, -1.2), vec.New(width-2, height/2+0.5, -1.2), 1).Paint(material.Plain(material.RGB(0x48463c), 0.5)),
+		n.within(0, 2.5).raised(-1, 0).Paint(material.Glowing(vec.V{})),
+		n.within(0.6, 1.5).rim(2.4).raised(0.4, 0.9).Paint(painted(n.middle, 0x585a4a, 0.55, 401)),
 	))
 }
 
@@ -27,16 +25,15 @@ func sliderTrack() sprite.Sprite {
 func sliderKnob() sprite.Sprite {
 	const width, height = 13, 20
 	knob := func(color uint32, index material.Material) *sprite.Picture {
-		ribs := sdf.Box(width, 0.5, 0.7, 0).Move(0, 5.5, 3).Repeat(4, vec.V{Y: 3})
+		ribs := sdf.Box(width, 0.5, 0.9, 0).Move(0, 5.5, 3).Repeat(4, vec.V{Y: 3}).Paint(metal(0x382c18))
 		return shoot(sdf.Union(
 			oblong(0, 0, width, height, 2.5).raised(-2, 0).Paint(soot()),
-			oblong(1, 1, width-1, height-1, 2).raised(3, 1.8).Cut(ribs).Paint(metal(color)),
-			oblong(5, 3, 8, height-3, 0).raised(3.05, 0).Paint(soot()),
-			oblong(6, 4, 7, height-4, 0).raised(3.1, 0).Paint(index),
+			oblong(1, 1, width-1, height-1, 2).raised(3, 1.8).Paint(metal(color)).Cut(ribs),
+			oblong(6, 3, 7, height-3, 0).raised(3.1, 0).Paint(index),
 		), image.Rect(0, 0, width, height))
 	}
 	return sprite.Flat(
-		knob(0x8c7444, material.Plain(material.RGB(0x8c8468), 0)),
+		knob(0x8c7444, material.Plain(material.RGB(0x681c10), 0)),
 		knob(0xb49454, material.Glowing(material.RGB(0xd8c890))),
 		knob(0x74603a, material.Glowing(material.RGB(amber))),
 	)

@@ -69,7 +69,7 @@ func paper() sprite.Sprite {
 	n := paperSlices()
 	width, height := n.size()
 	outline, tears := n.within(0, 5), n.middle.Layer(13, 13, 371)
-	damp, fibres, spots, folds := n.middle.Layer(70, 60, 372), n.middle.Layer(2.2, 1.2, 373), n.middle.Layer(17, 17, 374), n.middle.Layer(52, 46, 375)
+	damp, fibres, spots, folds := n.middle.Layer(70, 60, 372), n.middle.Layer(1.1, 0.8, 373), n.middle.Layer(17, 17, 374), n.middle.Layer(52, 46, 375)
 	return sprite.Flat(render.Image(image.Rect(0, 0, int(width), int(height)), func(x, y float64) render.Sample {
 		tear, inside := tears.Fractal(x, y, 3), -outline.edge(x, y)
 		depth := inside - 6*tear*tear
@@ -77,11 +77,11 @@ func paper() sprite.Sprite {
 			return render.Sample{}
 		}
 		stain, spot, fold := damp.Fractal(x, y, 5), spots.Cells(x, y), folds.Cells(x+5*tear, y)
-		brown := 0.2*vec.Ramp(0.3, 0.7, stain) + 0.1*vec.Ramp(0.6, 0.61, stain) + 0.15*vec.Ramp(0.014, 0, math.Abs(stain-0.605)) +
+		brown := 0.2*vec.Ramp(0.3, 0.7, stain) + 0.05*vec.Ramp(0.6, 0.61, stain) + 0.2*vec.Ramp(0.014, 0, math.Abs(stain-0.605)) +
 			0.5*vec.Ramp(0.13, 0.02, spot.Near)*vec.Ramp(0.65, 1, spot.ID) + 0.75*vec.Ramp(12, 0, inside)*(0.4+tear)
-		crease := 0.2*vec.Ramp(0.2, 0, fold.Edge)*(fold.Offset.X+fold.Offset.Y)*tear - 0.06*vec.Ramp(0.02, 0, fold.Edge)
+		crease := 0.3*vec.Ramp(0.3, 0, fold.Edge)*(fold.Offset.X+fold.Offset.Y)*tear - 0.06*vec.Ramp(0.02, 0, fold.Edge)
 		color := material.RGB(0xb8a67c).Mix(material.RGB(0x6c4e2a), min(brown, 1)).
-			Scale((0.92 + 0.16*fibres.Value(x, y) + crease) * vec.Mix(0.3, 1, vec.Ramp(0.3, 1.6, depth)))
+			Scale((0.84 + 0.32*fibres.Value(x, y) + crease) * vec.Mix(0.3, 1, vec.Ramp(0.3, 1.6, depth)))
 		return render.Sample{Solid: true, Color: color}
 	}))
 }

@@ -25,7 +25,14 @@ func pointLamp() sprite.Sprite {
 			sdf.Ellipsoid(2.8, 2.8, 2).Move(middle, middle, 0).Paint(lens),
 		), image.Rect(0, 0, size, size))
 	}
-	return sprite.Flat(socket(deadLens()), socket(lamp(signalGreen)), socket(lamp(signalYellow)), socket(lamp(signalRed)))
+	// A white-hot core would wash the colour out of so few pixels.
+	lit := func(color uint32) *sprite.Picture {
+		glow := material.RGB(color)
+		return socket(func(at material.Point) material.Surface {
+			return material.Surface{Gloss: 0.6, Glow: glow.Scale(vec.Mix(0.2, 1, vec.Ramp(0.3, 1, at.N.Z)))}
+		})
+	}
+	return sprite.Flat(socket(deadLens()), lit(signalGreen), lit(signalYellow), lit(signalRed))
 }
 
 // combatLight is a signal lamp: shuttered, then open on green and on red.

@@ -23,7 +23,10 @@ func TestNineSlicesWrap(t *testing.T) {
 	for name, part := range map[string]struct {
 		draw   func() sprite.Sprite
 		border int
-	}{"plate": {plate, 16}, "screen": {screen, 10}, "button": {button, 6}, "tag": {tag, 3}} {
+	}{
+		"plate": {plate, 16}, "screen": {screen, 10}, "button": {button, 6}, "tag": {tag, 3},
+		"window": {window, 20}, "slot": {slot, 6}, "paper": {paper, 12}, "slider_track": {sliderTrack, 4},
+	} {
 		for frame, p := range part.draw().Runs[0] {
 			// The first line after the middle must be the middle's own first line again.
 			width, height := p.Rect.Dx(), p.Rect.Dy()
@@ -56,6 +59,7 @@ func TestButtonStatesHaveOneSizeAndDarkFaces(t *testing.T) {
 func TestCursorsCoverTheirHotSpot(t *testing.T) {
 	for name, draw := range map[string]func() sprite.Sprite{
 		"arrow": arrowCursor, "look": lookCursor, "use": useCursor, "pan": panCursor, "wait": waitCursor,
+		"aim": aimCursor, "talk": talkCursor, "take": takeCursor,
 	} {
 		for i, frame := range draw().Runs[0] {
 			if spot := frame.At(0, 0); spot.A != 255 || spot == ink() {
