@@ -10,22 +10,22 @@ import (
 )
 
 func elder() sitter {
-	locks, wool := material.RGB(0xa8a49a), cloth(material.RGB(0x6e5058))
+	locks, wool := material.RGB(0x96928a), cloth(material.RGB(0x6e5058))
 	return sitter{
-		name: "elder", turn: -20, nod: 2, tilt: -3, span: 33, centre: -3, backdrop: material.RGB(0x5c4830),
+		name: "elder", turn: -20, nod: 2, tilt: -3, span: 30, centre: -2, backdrop: material.RGB(0x5c4830),
 		face: face{
 			skin: material.RGB(0xb08868), hair: locks, iris: material.RGB(0x74848c),
-			jaw: 0.86, nose: 1, lips: 0.55, brows: 0.7, neck: 0.8,
-			ridge: 0.2, hook: 0.9, gaunt: 1.2, age: 1.1, rouge: 0.1,
+			jaw: 0.86, nose: 0.95, lips: 0.55, brows: 0.7, neck: 0.8,
+			ridge: 0.2, hook: 0.9, petite: 0.9, gaunt: 0.8, age: 1.1, rouge: 0.1,
 			opening: 0.36, frown: -0.5, smile: 0.35,
 		},
 		headgear: sdf.Union(
 			sweptHair(locks), shawl().Paint(wool),
-			tress(vec.New(5, 5.4, 5), vec.New(3.6, 8.4, -2), vec.New(3.4, 5.6, -15), 1.1).MirrorY().Paint(hair(locks, combedDown)),
+			hank(vec.New(4.6, 5.4, 5), vec.New(3.6, 8.2, -2), vec.New(3.6, 6, -11), 14, 0.34, 1.1).MirrorY().Paint(hair(locks, combedDown)),
 		),
 		clothes: sdf.Union(
 			shoulders(0.85).Move(0, 0, 1).Paint(cloth(material.RGB(0xb8ad94))),
-			wrap(6.4, 2).Move(-1, 0, -16).Paint(wool),
+			wrap(6, 2).Move(-0.6, 0, -14).Paint(wool),
 		),
 	}
 }

@@ -12,7 +12,7 @@ func guard() sitter {
 	plate := metal(material.RGB(0x565e58))
 	torso := shoulders(1.12).Move(0, 0, 1)
 	return sitter{
-		name: "guard", turn: 24, nod: 3, span: 36, centre: -3.4, backdrop: material.RGB(0x44505e),
+		name: "guard", turn: 24, nod: 3, span: 33, centre: -2.6, backdrop: material.RGB(0x44505e),
 		face: face{
 			skin: material.RGB(0x96694a), hair: material.RGB(0x201a16),
 			jaw: 1, nose: 0.8, neck: 1.1, age: 0.4, stubble: 0.6,
@@ -40,7 +40,7 @@ func helmet(paint material.Material) sdf.Shape {
 }
 
 func gasMask() sdf.Shape {
-	rubber, steel := leather(material.RGB(0x45443c)), metal(material.RGB(0x85857c))
+	rubber, steel := leather(material.RGB(0x383832)), metal(material.RGB(0x62625c))
 	hood := sdf.Blend(2,
 		sdf.Ellipsoid(6.6, 7.3, 9.6).Move(3.3, 0, -2.4),
 		sdf.Capsule(vec.New(8.3, 0, -1.5), vec.New(9.6, 0, -6.5), 1.2, 3),
@@ -51,7 +51,7 @@ func gasMask() sdf.Shape {
 		hood.Paint(rubber), strap.Paint(leather(material.RGB(0x5a4228))),
 		eyepiece(vec.New(9.9, 3.4, -0.2), vec.New(1, 0.36, 0), 2.2, steel, material.RGB(0xc08a38)).MirrorY(),
 		canister(2.2, steel).Place(vec.Aim(vec.New(1, 0, -0.4), vec.V{Z: 1}), vec.New(12, 0, -7.4)),
-		canister(2.6, metal(material.RGB(0x7c6c3c))).Place(vec.Aim(vec.New(0.7, 0.75, -0.4), vec.V{Z: 1}), vec.New(8.4, 5.6, -9)).MirrorY(),
+		canister(2.6, metal(material.RGB(0x5e5434))).Place(vec.Aim(vec.New(0.7, 0.75, -0.4), vec.V{Z: 1}), vec.New(8.4, 5.6, -9)).MirrorY(),
 	)
 }
 

@@ -20,6 +20,8 @@ type face struct {
 	jaw, nose, lips, brows, neck float64
 	// These are 0 for none, and about 1 for much.
 	ridge, hook, gaunt, plump, age, stubble, rouge float64
+	// petite shortens and narrows the face below the eyes.
+	petite float64
 	// opening is the height of the upper lid above the eye's middle.
 	opening float64
 	// frown lowers the inner ends of the brows, and cocked lifts the one at +y.
@@ -33,8 +35,9 @@ type face struct {
 }
 
 func (f face) flesh() sdf.Shape {
-	bounds := vec.Box{Min: vec.New(-12, -10, -25), Max: vec.New(14, 10, 13)}
+	bounds := vec.Box{Min: vec.New(-12, -10, -26), Max: vec.New(14, 10, 13)}
 	return sdf.Custom(bounds, func(p vec.V) float64 {
+		p = f.unshrunk(p)
 		q := vec.New(p.X, math.Abs(p.Y), p.Z)
 		d := f.skull(q)
 		if d > 7 {
@@ -49,18 +52,25 @@ func (f face) flesh() sdf.Shape {
 	}).Paint(f.complexion)
 }
 
+// unshrunk returns where p would be on a face of full size.
+func (f face) unshrunk(p vec.V) vec.V {
+	below := f.petite * vec.Clamp(-0.8-p.Z, 0, 10)
+	return vec.New(p.X+0.03*below, p.Y*(1+0.004*below), p.Z-0.13*below)
+}
+
 // skull is the big masses. Like every q here, its point has been folded to y >= 0.
 func (f face) skull(q vec.V) float64 {
 	d := join(egg(q, vec.New(-0.4, 0, 2.8), vec.New(9.5, 7.2, 8.1)),
-		egg(q, vec.New(3, 0, -3.6), vec.New(5.6, 5.5+0.9*f.plump, 6.8)), 1.2)
+		egg(q, vec.New(3, 0, -3.6), vec.New(5.6, 5.7+0.9*f.plump, 6.8)), 1.2)
 	if q.Z > 4 {
 		return d
 	}
-	angle, chin := vec.New(1, 4.3*f.jaw, -5.2-1.8*f.jaw), vec.New(7.4, 0.9*f.jaw*f.jaw, -8.3-1.6*f.jaw)
+	angle, chin := vec.New(1, 4.3*f.jaw, -5.2-1.8*f.jaw), vec.New(7.1, 0.9*f.jaw*f.jaw, -8.3-1.6*f.jaw)
 	d = join(d, min(toLine(q, angle, chin), toLine(q, angle, vec.New(0.6, 5, -2)))-1.35, 1.6)
+	d = join(d, egg(q, vec.New(7.3, 0, chin.Z), vec.New(1.7, 1.8, 1.5)), 0.5)
 	d = join(d, egg(q, vec.New(6.6, 0, -6.3), vec.New(2.65, 2.9, 2.7)), 1)
-	d = join(d, egg(q, vec.New(4.7, 4.2, -2.3), vec.New(2.9, 2.1, 1.5)), 1.4)
-	d += 0.6 * f.gaunt * bell(q.Sub(vec.New(5.6, 5.1, -5.4)).Len()/2)
+	d = join(d, egg(q, vec.New(4.3, 3.9, -2.5), vec.New(2.9, 2, 1.9)), 1.4)
+	d += 0.45 * f.gaunt * bell(q.Sub(vec.New(5.6, 5.1, -5.4)).Len()/2)
 	d += 0.35 * bell(q.Sub(vec.New(4.8, 6.3, 2.2)).Len()/2)
 	neck := toLine(q, vec.New(-1.2, 0, -5), vec.New(-3, 0, -19)) - 4.9*f.neck
 	neck = join(neck, toLine(q, vec.New(-1.5, 4.2*f.neck, -5), vec.New(1.6*f.neck, 1.3, -18))-1.1, 1)

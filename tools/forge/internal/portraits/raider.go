@@ -10,15 +10,15 @@ import (
 )
 
 func raider() sitter {
-	skin, steel := material.RGB(0xab8465), metal(material.RGB(0x77756e))
+	skin, steel := material.RGB(0xab8465), metal(material.RGB(0x5c5b58))
 	rings := sdf.Torus(0.9, 0.17).RotY(90).Move(0.1, 7.2, -4.4).MirrorY().Paint(steel)
 	return sitter{
-		name: "raider", turn: -24, nod: 8, tilt: -4, span: 37, centre: -1.6, backdrop: material.RGB(0x6a3020),
+		name: "raider", turn: -24, nod: 8, tilt: -4, span: 34, centre: -0.9, backdrop: material.RGB(0x6a3020),
 		face: face{
 			skin: skin, hair: material.RGB(0x241a16), iris: material.RGB(0x9c8a48),
 			jaw: 1.05, nose: 1, lips: 0.8, brows: 0.9, neck: 1.05,
 			ridge: 1.1, hook: 1, gaunt: 1.3, age: 0.55, stubble: 0.5,
-			opening: 0.48, frown: 1.3, smile: -0.7, smirk: 0.9, bared: 1,
+			opening: 0.48, frown: 1.3, smile: -1.1, smirk: 1, bared: 1,
 			marks: warPaint,
 		},
 		headgear: sdf.Union(mohawk(), rings),
@@ -45,7 +45,7 @@ func mohawk() sdf.Shape {
 		sin, cos := math.Sincos(0.72 + 0.042*float64(i))
 		root := vec.New(-0.4+9*cos, float64(i%3-1)*0.75, 2.8+7.7*sin)
 		out := vec.New(cos+0.3*(noise.Hash(i, 0, 0)-0.5), 0.3*(noise.Hash(i, 1, 0)-0.5), sin+0.2).Unit()
-		spikes = append(spikes, sdf.Capsule(root, root.Along(out, 4.2+2.4*noise.Hash(i, 2, 0)), 0.75, 0.08))
+		spikes = append(spikes, sdf.Capsule(root, root.Along(out, 3.4+2.4*noise.Hash(i, 2, 0)), 0.95, 0.1))
 	}
 	return sdf.Union(spikes...).Paint(hair(material.RGB(0xa8381c), func(p vec.V) vec.V {
 		return vec.New(14*math.Atan2(p.X, p.Z), 1.5*p.Y, 0)
@@ -57,5 +57,5 @@ func spikedPauldron(steel material.Material) sdf.Shape {
 	for _, root := range []vec.V{{X: 4.4, Y: -1, Z: 2.8}, {Y: -1.5, Z: 3.6}, {X: -4, Z: 3}, {X: 2, Y: 2.5, Z: 3}} {
 		parts = append(parts, sdf.Capsule(root, root.Along(root.Add(vec.V{Z: 4}).Unit(), 5.5), 1, 0.08), sdf.Sphere(1.3).At(root))
 	}
-	return sdf.Union(parts...).Paint(steel).RotX(-16).Move(-1, 13.5, -17.5)
+	return sdf.Union(parts...).Paint(steel).RotX(-16).Move(-1, 13, -16.8)
 }

@@ -14,27 +14,27 @@ func scout() sitter {
 		return within(vec.Hypot(at.P.X+2, at.P.Y)-12-math.Abs(vec.Fract(at.P.Y*0.4)-0.5)*2, 0.6)
 	})
 	return sitter{
-		name: "scout", turn: -23, nod: 2, tilt: 4, span: 33, centre: -2.8, backdrop: material.RGB(0x3e5558),
+		name: "scout", turn: -23, nod: 2, tilt: 4, span: 30, centre: -1.8, backdrop: material.RGB(0x3e5558),
 		face: face{
-			skin: material.RGB(0xbc8e6c), hair: locks.Scale(0.5), iris: material.RGB(0x66803c),
-			jaw: 0.84, nose: 0.82, lips: 1.15, brows: 0.65, neck: 0.82,
-			gaunt: 0.4, age: 0.14, rouge: 0.7,
+			skin: material.RGB(0xbc8e6c), hair: locks.Scale(0.5), iris: material.RGB(0x5c6a34),
+			jaw: 0.88, nose: 0.82, lips: 1.2, brows: 0.8, neck: 0.82,
+			petite: 1, plump: 0.1, age: 0.14, rouge: 0.7,
 			opening: 0.47, frown: 0.35, cocked: 0.7, smile: 0.25, smirk: 0.6,
 			marks: func(p, color vec.V) vec.V {
 				return tint(color, vec.New(0.5, 0.48, 0.46), 0.7*stroke(p, 3.2, -2.7, 5.4, -2, 0.5))
 			},
 		},
 		headgear: sdf.Union(sweptHair(locks), goggles(), sdf.Union(
-			tress(vec.New(-8, 2, 8), vec.New(-15, 12, 12), vec.New(-8, 9, -14), 2.7),
-			tress(vec.New(6.5, 4.6, 5.4), vec.New(6.4, 8.4, 1), vec.New(4.4, 6.4, -7), 0.55),
-			tress(vec.New(7, -3.8, 5.6), vec.New(7.6, -8, 2), vec.New(5.4, -6.4, -6), 0.7),
+			hank(vec.New(-8, 2, 7.5), vec.New(-12, 11.5, 11), vec.New(-6, 8, -10), 22, 0.85, 1.9),
+			hank(vec.New(6, 4.8, 5), vec.New(6, 8.2, 1), vec.New(4.2, 6.6, -5), 5, 0.24, 0.8),
+			hank(vec.New(7, -3.8, 5.6), vec.New(7.6, -7.6, 2), vec.New(5.4, -6.2, -5), 6, 0.28, 0.8),
 		).Paint(hair(locks, combedDown))),
-		clothes: sdf.Union(shoulders(0.88), wrap(6.4, 1.9).Move(-1.6, 0, -16)).Paint(poncho),
+		clothes: sdf.Union(shoulders(0.88).Move(0, 0, 1), wrap(6.2, 1.9).Move(-1.6, 0, -14.5)).Paint(poncho),
 	}
 }
 
 func goggles() sdf.Shape {
-	brass := metal(material.RGB(0xa88a4c))
+	brass := metal(material.RGB(0x866c3c))
 	return sdf.Union(
 		eyepiece(vec.New(9.7, 2.8, 7), vec.New(1, 0.28, 0.5), 1.95, brass, material.RGB(0x4f9490)).MirrorY(),
 		sdf.Rod(vec.New(9.9, -1, 7), vec.New(9.9, 1, 7), 0.3).Paint(brass),

@@ -11,7 +11,7 @@ import (
 
 func settler() sitter {
 	f := face{
-		skin: material.RGB(0xb4835f), hair: material.RGB(0x4a3a2e), iris: material.RGB(0x6b4a26),
+		skin: material.RGB(0xa67857), hair: material.RGB(0x4a3a2e), iris: material.RGB(0x50361c),
 		jaw: 1.15, nose: 1.22, lips: 1, brows: 1.45, neck: 1.25,
 		ridge: 0.8, plump: 1, age: 0.75, stubble: 1,
 		opening: 0.4, frown: -0.2, cocked: 0.8, smile: 0.5,
@@ -20,13 +20,15 @@ func settler() sitter {
 		return color.Mix(f.hair, scalpArea(p)*vec.Ramp(4.5, 2, p.Z)*(0.4+0.6*noise.Value(p.Scale(5))))
 	}
 	torso := shoulders(1.2).Move(0, 0, 1.5)
-	straps := torso.Grow(0.45).Within(sdf.Box(20, 1.9, 20, 0).Move(0, 10, -20).MirrorY())
+	straps := torso.Grow(0.5).Within(sdf.Box(20, 1.9, 20, 0).Move(0, 8.6, -20).MirrorY())
+	bib := torso.Grow(0.35).Within(sdf.Box(10, 8, 5, 0).Move(10, 0, -22.6))
+	buckles := sdf.Torus(1.1, 0.28).RotY(55).Move(5.3, 8.2, -16.9).MirrorY().Paint(metal(material.RGB(0xa08448)))
 	return sitter{
-		name: "settler", turn: 20, nod: -1, tilt: -3, span: 34, centre: -3.8, backdrop: material.RGB(0x4e5238),
+		name: "settler", turn: 20, nod: -1, tilt: -3, span: 31.5, centre: -3.2, backdrop: material.RGB(0x4e5238),
 		face: f, headgear: f.beard(),
 		clothes: sdf.Union(
-			sdf.Union(torso, collar(6.8, 2.6).Move(-2.2, 0, -14.4)).Paint(cloth(material.RGB(0xa1957a))),
-			straps.Paint(cloth(material.RGB(0x585e3e))),
+			sdf.Union(torso, collar(6.2, 3.4).Move(-2.2, 0, -13.6)).Paint(cloth(material.RGB(0xb5a98c))),
+			sdf.Union(straps, bib).Paint(cloth(material.RGB(0x585e3e))), buckles,
 		),
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func (f face) complexion(at material.Point) material.Surface {
-	p := at.P
+	p := f.unshrunk(at.P)
 	q, front := vec.New(p.X, math.Abs(p.Y), p.Z), vec.Ramp(3, 5, p.X)
 	pores, crease := noise.Value(p.Scale(4.5)), f.wrinkles(p)
 	color := tint(f.weathered(p, q), vec.New(0.42, 0.28, 0.24), min(crease, 1)).Scale(0.92 + 0.16*pores)
@@ -18,7 +18,7 @@ func (f face) complexion(at material.Point) material.Surface {
 	rise, thickness := f.mouth(p)
 	lip := vec.Ramp(0.05, -0.15, math.Abs(rise)-thickness) * vec.Ramp(0, 0.1, thickness) * front
 	whiskers := f.stubble * beardArea(q) * (1 - lip)
-	color = color.Mix(f.hair.Mix(vec.All(0.04), 0.5), whiskers*(0.35+0.65*noise.Value(p.Scale(6))))
+	color = color.Mix(f.hair.Mix(vec.All(0.03), 0.5), whiskers*(0.55+0.45*noise.Value(p.Scale(6))))
 	color = tint(color, vec.New(0.8-0.06*f.rouge, 0.55-0.2*f.rouge, 0.58-0.18*f.rouge), lip)
 	if f.marks != nil {
 		color = f.marks(p, color)
@@ -35,7 +35,7 @@ func (f face) complexion(at material.Point) material.Surface {
 	return material.Surface{
 		Color:  color.Mix(f.hair.Scale(0.7), brow),
 		Height: 0.012*pores + (0.04+0.07*f.age)*noise.Fractal(p.Scale(1.1), 2) - 0.07*crease + 0.1*brow,
-		Gloss:  (0.36 + 0.2*lip) * (1 - max(whiskers, brow)),
+		Gloss:  (0.4 + 0.2*lip) * (1 - max(whiskers, brow)),
 	}
 }
 
@@ -43,7 +43,7 @@ func (f face) complexion(at material.Point) material.Surface {
 func (f face) weathered(p, q vec.V) vec.V {
 	near := func(x, y, z, reach float64) float64 { return bell(q.Sub(vec.New(x, y, z)).Len() / reach) }
 	flush := max(near(11, 0, -3.2, 1.9), near(7.5, 4.4, -3, 2.3), near(-1, 8, -1, 2.5))
-	color := tint(f.skin, vec.New(1, 0.68, 0.62), flush*(0.4+0.7*noise.Value(p.Scale(1.3))))
+	color := tint(f.skin, vec.New(0.95, 0.72, 0.68), flush*(0.4+0.7*noise.Value(p.Scale(1.3))))
 	color = tint(color, vec.New(0.55, 0.45, 0.48), near(7.8, 2.7, -0.1, 1.6))
 	color = tint(color, vec.New(0.6, 0.54, 0.48), 0.8*vec.Ramp(0.45, 0.75, noise.Fractal(p.Scale(0.4), 4)))
 	return tint(color, vec.New(0.65, 0.52, 0.42), (0.3+0.5*f.age)*vec.Ramp(0.72, 0.9, noise.Value(p.Scale(2.1))))
@@ -53,7 +53,7 @@ func (f face) wrinkles(p vec.V) float64 {
 	wander := noise.Value(p.Scale(0.8)) - 0.5
 	q := vec.New(p.X, math.Abs(p.Y), p.Z+0.3*wander)
 	furrows := func(x float64) float64 { return bell((vec.Fract(x) - 0.5) / 0.18) }
-	forehead := furrows((q.Z-0.6*f.browLine(p.Y))/0.95) * bell((q.Z-4.2)/1.7) * vec.Ramp(5.8, 3.5, q.Y)
+	forehead := furrows((q.Z-0.6*f.browLine(p.Y))/0.95) * (0.3 + noise.Value(p.Mul(vec.New(0, 0.6, 1.2)))) * 0.8 * bell((q.Z-4.2)/1.7) * vec.Ramp(5.8, 3.5, q.Y)
 	crowsFeet := furrows(q.Z/(math.Abs(q.Y-3.7)+0.1)*2.6) * bell(vec.Hypot(q.Y-5.4, q.Z+0.2)/0.9)
 	bags := furrows(vec.Hypot(0.72*(q.Y-3.2), q.Z-0.4)/0.75) * bell((q.Z+1.35)/0.6) * bell((q.Y-3.3)/1.5)
 	cheeks := furrows(smileFold(p)/0.95+wander) * bell((q.Z+6.5)/2.3) * vec.Ramp(2.8, 3.8, q.Y)
@@ -62,7 +62,7 @@ func (f face) wrinkles(p vec.V) float64 {
 	upper, _ := f.lids(q.Y)
 	lid := bell((p.Z-0.75*upper-0.5)/0.12) * bell((q.Y-eyeSpacing)/1.5)
 	scowl := stroke(q, 0.45, 1, 0.65, 2.5, 0.15) * max(f.frown, 0.6*f.age)
-	lined := f.age*(forehead+crowsFeet+bags) + f.age*f.age*f.age*0.6*(cheeks+pursed)
+	lined := f.age*(forehead+crowsFeet+bags) + f.age*f.age*f.age*(0.6*cheeks+0.3*pursed)
 	throat := 0.6 * f.age * furrows(q.Z*0.7+0.2*q.X) * vec.Ramp(-11.5, -13, q.Z)
 	return (lined+(0.15+0.8*f.age)*fold+0.7*lid+scowl)*vec.Ramp(3, 5, p.X) + throat
 }
@@ -94,14 +94,14 @@ func tint(color, by vec.V, amount float64) vec.V { return color.Mix(color.Mul(by
 func (f face) eyes(pose vec.Rotation) sdf.Shape {
 	gaze := pose.Undo(vec.V{X: 1}).Mix(vec.New(1, 0, 0.15), 0.2).Unit()
 	// The glint is painted, so that it shows under a brim too.
-	glint := gaze.Add(vec.New(0, math.Copysign(0.14, pose.X.Y), 0.08)).Unit()
+	glint := gaze.Add(vec.New(0, math.Copysign(0.21, pose.X.Y), 0.07)).Unit()
 	eye := sdf.Sphere(eyeRadius).Paint(func(at material.Point) material.Surface {
 		n := at.P.Unit()
 		off := n.Sub(gaze).Len()
-		iris := f.iris.Scale((0.6 + 0.8*noise.Value(n.Scale(14))) * (0.25 + 0.75*vec.Ramp(0.41, 0.28, off)) * vec.Ramp(0.13, 0.2, off))
-		white := material.RGB(0xc9bcab).Mix(material.RGB(0xa06a5c), vec.Ramp(0.55, 1, math.Abs(n.Y)))
-		color := iris.Mix(white, vec.Ramp(0.39, 0.45, off)).Scale(1 - 0.7*vec.Ramp(-0.3, 0, at.P.Z-f.opening))
-		return material.Surface{Color: color, Glow: color.Scale(0.14).Add(vec.All(2.5 * vec.Ramp(0.09, 0.05, n.Sub(glint).Len())))}
+		iris := f.iris.Scale((0.3 + 0.6*noise.Value(n.Scale(14))) * (0.25 + 0.75*vec.Ramp(0.43, 0.28, off)) * vec.Ramp(0.17, 0.23, off))
+		white := material.RGB(0xb0a494).Mix(material.RGB(0xa06a5c), vec.Ramp(0.55, 1, math.Abs(n.Y)))
+		color := iris.Mix(white, vec.Ramp(0.41, 0.47, off)).Scale(1 - 0.7*vec.Ramp(-0.3, 0, at.P.Z-f.opening))
+		return material.Surface{Color: color, Glow: color.Scale(0.1).Add(vec.All(2.5 * vec.Ramp(0.08, 0.04, n.Sub(glint).Len())))}
 	})
 	return sdf.Union(eye.Move(eyeDepth, eyeSpacing, 0), eye.Move(eyeDepth, -eyeSpacing, 0))
 }

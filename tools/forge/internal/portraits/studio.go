@@ -36,8 +36,8 @@ type studio struct {
 func photograph(who sitter, pixels int) *sprite.Picture {
 	side := math.Copysign(1, who.turn)
 	s := studio{who, who.model(), []lamp{
-		{vec.New(0.6, 0.66*side, 0.48).Unit(), vec.New(2.5, 2, 1.45), 7},
-		{vec.New(-0.55, -0.8*side, 0.3).Unit(), vec.New(0.9, 1.6, 2.5), 6},
+		{vec.New(0.6, 0.66*side, 0.48).Unit(), vec.New(2.3, 1.9, 1.45), 5},
+		{vec.New(-0.62, -0.75*side, 0.25).Unit(), vec.New(1.5, 2.7, 3.8), 6},
 	}, side}
 	picture := sprite.NewPicture(image.Rect(0, 0, pixels, pixels))
 	var rows sync.WaitGroup
@@ -53,12 +53,13 @@ func photograph(who sitter, pixels int) *sprite.Picture {
 }
 
 func (s *studio) pixel(x, y int, pixels float64) sprite.Pixel {
-	const samples = 5
+	const samples = 13
 	var sum vec.V
 	for i := range samples {
 		u := (float64(x)+(float64(i)+0.5)/samples)/pixels - 0.5
-		v := 0.5 - (float64(y)+(float64(i*2%samples)+0.5)/samples)/pixels
+		v := 0.5 - (float64(y)+(float64(i*5%samples)+0.5)/samples)/pixels
 		light := s.see(u, v).Scale(1 - 0.65*vec.Ramp(0.3, 0.75, vec.Hypot(u, v-0.05)))
+		light = light.Mix(vec.All(light.Dot(vec.New(0.3, 0.6, 0.1))), 0.12)
 		sum = sum.Along(vec.New(rollOff(light.X), rollOff(light.Y), rollOff(light.Z)), 1.0/samples)
 	}
 	shown, grain := material.Display(sum), 4*(noise.Hash(x, y, 0)-0.5)
@@ -89,7 +90,7 @@ func (s *studio) background(u, v float64) vec.V {
 	boards := noise.Value(vec.New(u*11+v, v*0.8, seed))
 	stains := noise.Fractal(vec.New(u*4, v*4, seed), 2)
 	pool := 0.25 + bell(vec.Hypot(u-0.3, v+0.02)/0.5)
-	return s.backdrop.Scale(pool * (0.3 + boards) * (0.2 + 1.4*stains))
+	return s.backdrop.Scale(0.6 * pool * (0.15 + 1.3*boards) * (0.1 + 3*stains*stains))
 }
 
 func (s *studio) normal(p vec.V) vec.V {
@@ -119,7 +120,7 @@ func (s *studio) shade(p, dir vec.V) vec.V {
 	surface, n := s.surface(p, smooth)
 	open := s.openness(p, smooth)
 	fill := max(n.Dot(vec.New(0.85, -0.45*s.side, 0.25)), 0)
-	diffuse := vec.New(0.05, 0.058, 0.07).Along(vec.New(0.24, 0.21, 0.2), fill*fill).
+	diffuse := vec.New(0.05, 0.058, 0.07).Along(vec.New(0.17, 0.155, 0.155), fill*fill).
 		Along(vec.New(0.12, 0.06, 0.03), max(-n.Z, 0)).Scale(open)
 	var shine vec.V
 	for _, l := range s.lamps {
@@ -136,7 +137,8 @@ func (s *studio) shade(p, dir vec.V) vec.V {
 		shine = shine.Along(l.color, lit*highlight*vec.Ramp(0, 0.3, facing)*(0.015+0.75*g*g))
 	}
 	shine = shine.Mul(vec.All(1).Mix(surface.Color.Scale(7), surface.Metal))
-	return surface.Color.Mul(diffuse).Add(shine).Add(surface.Glow)
+	// The lamps are aimed at the face, and the chest falls away into the dark.
+	return surface.Color.Mul(diffuse).Add(shine).Scale(1 - 0.55*vec.Ramp(-9, -21, p.Z)).Add(surface.Glow)
 }
 
 // reach is how much of a lamp's light gets to p.

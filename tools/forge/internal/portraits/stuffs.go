@@ -10,15 +10,15 @@ import (
 
 func dirtied(color, p vec.V) vec.V {
 	stain := noise.Fractal(p.Scale(0.35), 4)
-	return tint(color, vec.New(0.45, 0.38, 0.3), vec.Ramp(0.45, 0.7, stain)).
-		Mix(material.RGB(0x8a785a), 0.22*vec.Ramp(0.45, 0.25, stain))
+	return tint(color, vec.New(0.45, 0.38, 0.3), 0.8*vec.Ramp(0.35, 0.8, stain)).
+		Mix(material.RGB(0x8a785a), 0.22*vec.Ramp(0.55, 0.2, stain))
 }
 
 func cloth(color vec.V) material.Material {
 	return func(at material.Point) material.Surface {
 		p := at.P
-		weave, fold := noise.Value(p.Scale(4)), noise.Value(vec.New(p.X*0.3, p.Y*0.55+p.Z*0.3, p.Z*0.2))
-		return material.Surface{Color: dirtied(color, p).Scale(0.7 + 0.4*weave), Height: 0.025*weave + 0.6*fold}
+		weave, fold := noise.Value(p.Scale(4)), math.Abs(2*noise.Value(vec.New(p.X*0.15, p.Y*0.12, p.Z*0.55-0.3*math.Abs(p.Y)))-1)
+		return material.Surface{Color: dirtied(color, p).Scale(0.5 + 0.5*weave + 0.3*fold), Height: 0.04*weave + 0.4*fold}
 	}
 }
 
@@ -33,10 +33,10 @@ func leather(color vec.V) material.Material {
 func metal(color vec.V) material.Material {
 	return func(at material.Point) material.Surface {
 		wear := noise.Fractal(at.P.Scale(0.55), 4)
-		rust := vec.Ramp(0.54, 0.62, wear)
+		rust := vec.Ramp(0.5, 0.7, wear)
 		scratch := vec.Ramp(0.84, 0.92, noise.Value(vec.New(at.P.X*0.7, at.P.Y*0.7, (at.P.Z+0.6*at.P.Y)*5)))
 		return material.Surface{
-			Color:  dirtied(color, at.P).Mix(material.RGB(0x53301c), rust).Mix(vec.All(0.25), 0.5*scratch),
+			Color:  dirtied(color, at.P).Mix(material.RGB(0x3c2416), rust).Mix(vec.All(0.25), 0.5*scratch),
 			Height: 0.1*wear - 0.02*rust, Gloss: 0.55 - 0.45*rust, Metal: 0.7,
 		}
 	}
@@ -65,4 +65,4 @@ func hair(color vec.V, comb func(p vec.V) vec.V) material.Material {
 
 func combedDown(p vec.V) vec.V { return p.Mul(vec.New(1.5, 1.5, 0.3)) }
 
-func combedBack(p vec.V) vec.V { return vec.New(p.X*0.14, 10*math.Atan2(p.Y, p.Z+2-0.2*p.X), 0) }
+func combedBack(p vec.V) vec.V { return vec.New(p.X*0.14, 13*math.Atan2(p.Y, p.Z+2-0.2*p.X), 0) }

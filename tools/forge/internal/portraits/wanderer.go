@@ -9,7 +9,7 @@ import (
 func wanderer() sitter {
 	locks, coat := material.RGB(0x3a2a1e), cloth(material.RGB(0x4c7378).Scale(0.7))
 	return sitter{
-		name: "wanderer", turn: 22, nod: 1, tilt: 2, span: 35, centre: -2.5, backdrop: material.RGB(0x66492e),
+		name: "wanderer", turn: 22, nod: 1, tilt: 2, span: 32, centre: -2, backdrop: material.RGB(0x66492e),
 		face: face{
 			skin: material.RGB(0xb48a68), hair: locks, iris: material.RGB(0x5d7f86),
 			jaw: 1.06, nose: 1.02, lips: 0.85, brows: 1.1, neck: 1.05,
@@ -31,7 +31,7 @@ func brimmedHat() sdf.Shape {
 		return 0.85*vec.Hypot(max(vec.Hypot(p.X*0.9, p.Y)-14.2, 0), p.Z-curl) - 0.3
 	})
 	crown := sdf.Lathe(sdf.Outline{{0, 1}, {7.2, 1}, {5.6, 8}, {0, 8}}, 1.2).Stretch(1.22, 1, 1).
-		Carve(1.5, sdf.Ellipsoid(8, 2.6, 2).Move(0, 0, 9.8), sdf.Ellipsoid(3.5, 1.5, 3).Move(6, 6, 7).MirrorY())
+		Carve(1.5, sdf.Ellipsoid(8, 2.6, 2).Move(0, 0, 9.8), sdf.Ellipsoid(5, 1.5, 4).RotZ(-35).Move(6.6, 6.6, 7.5).MirrorY())
 	band := sdf.Cylinder(8.45, 0.9, 0.3).Stretch(1.22, 1, 1).Move(0, 0, 1.4).Paint(leather(material.RGB(0x2a1e17)))
-	return sdf.Union(brim, crown, band).Paint(leather(material.RGB(0x63432d))).RotY(-11).RotX(3).Move(-0.5, 0, 4.4)
+	return sdf.Union(brim, crown, band).Paint(leather(material.RGB(0x543a28))).RotY(-8).RotX(3).Move(-0.5, 0, 4)
 }

@@ -38,7 +38,7 @@ func sweptHair(color vec.V) sdf.Shape {
 			return d - 0.5
 		}
 		lock := noise.Value(combedBack(p))
-		return 0.7 * (d + 0.5*(0.5-lock) + 1.8*vec.Ramp(1.4, -1.4, aboveHairline(p)+lock-0.5))
+		return 0.7 * (d + 0.4*(0.5-lock) + 1.8*vec.Ramp(1.4, -1.4, aboveHairline(p)+0.5*lock))
 	}).Paint(hair(color, combedBack))
 }
 
@@ -51,6 +51,18 @@ func tress(root, bend, tip vec.V, radius float64) sdf.Shape {
 	for i := range links {
 		from, to := float64(i)/links, float64(i+1)/links
 		parts = append(parts, sdf.Capsule(at(from), at(to), girth(from), girth(to)))
+	}
+	return sdf.Union(parts...)
+}
+
+// hank is a bundle of tresses that stray up to spread from one curve.
+func hank(root, bend, tip vec.V, strands int, radius, spread float64) sdf.Shape {
+	parts := make([]sdf.Shape, strands)
+	for i := range parts {
+		stray := func(seed int) vec.V {
+			return vec.New(noise.Hash(i, seed, 0), noise.Hash(i, seed, 1), noise.Hash(i, seed, 2)).Sub(vec.All(0.5)).Scale(2 * spread)
+		}
+		parts[i] = tress(root.Along(stray(0), 0.4), bend.Add(stray(1)), tip.Add(stray(2).Mul(vec.New(1, 1, 2.5))), radius)
 	}
 	return sdf.Union(parts...)
 }
