@@ -1,0 +1,278 @@
+format: 1
+objects:
+  knife:
+    kind: item
+    name: knife
+    description: A saw-backed blade with a brass guard and a grip of stacked leather.
+    art: kit/items/knife.frm
+    icon: kit/items/knife_icon.frm
+  machete:
+    kind: item
+    name: machete
+    description: Only the edge has been kept free of rust, and it has two nicks.
+    art: kit/items/machete.frm
+    icon: kit/items/machete_icon.frm
+  spear:
+    kind: item
+    name: spear
+    description: A leaf of ground steel lashed to a pole, with a red rag for luck.
+    art: kit/items/spear.frm
+    icon: kit/items/spear_icon.frm
+  crowbar:
+    kind: item
+    name: crowbar
+    description: Most of the doors it has met are still open.
+    art: kit/items/crowbar.frm
+    icon: kit/items/crowbar_icon.frm
+  sledgehammer:
+    kind: item
+    name: sledgehammer
+    description: Ten pounds of iron on a handle mended with copper wire.
+    art: kit/items/sledgehammer.frm
+    icon: kit/items/sledgehammer_icon.frm
+  knuckles:
+    kind: item
+    name: brass knuckles
+    description: Four rings and four points, cast from melted taps.
+    art: kit/items/knuckles.frm
+    icon: kit/items/knuckles_icon.frm
+  pistol:
+    kind: item
+    name: pistol
+    description: A heavy automatic with the bluing worn off its slide.
+    art: kit/items/pistol.frm
+    icon: kit/items/pistol_icon.frm
+  revolver:
+    kind: item
+    name: revolver
+    description: Six chambers, a long barrel and very little to go wrong.
+    art: kit/items/revolver.frm
+    icon: kit/items/revolver_icon.frm
+  submachine_gun:
+    kind: item
+    name: submachine gun
+    description: Pipe, wire and a spring, with tape round the magazine.
+    art: kit/items/submachine_gun.frm
+    icon: kit/items/submachine_gun_icon.frm
+  rifle:
+    kind: item
+    name: hunting rifle
+    description: A bolt action with a clouded scope and a greasy sling.
+    art: kit/items/rifle.frm
+    icon: kit/items/rifle_icon.frm
+  shotgun:
+    kind: item
+    name: shotgun
+    description: A pump gun with loops for three shells on its stock.
+    art: kit/items/shotgun.frm
+    icon: kit/items/shotgun_icon.frm
+  assault_rifle:
+    kind: item
+    name: assault rifle
+    description: Army green where the paint remains, with a magazine from some other gun.
+    art: kit/items/assault_rifle.frm
+    icon: kit/items/assault_rifle_icon.frm
+  grenade:
+    kind: item
+    name: grenade
+    description: The pin is newer than the rest of it.
+    art: kit/items/grenade.frm
+    icon: kit/items/grenade_icon.frm
+  firebomb:
+    kind: item
+    name: firebomb
+    description: A bottle of lamp fuel with a rag wired into its neck.
+    art: kit/items/firebomb.frm
+    icon: kit/items/firebomb_icon.frm
+  pistol_rounds:
+    kind: item
+    name: pistol rounds
+    description: Stubby cartridges in a carton gone soft at the corners.
+    art: kit/items/pistol_rounds.frm
+    icon: kit/items/pistol_rounds_icon.frm
+  rifle_rounds:
+    kind: item
+    name: rifle rounds
+    description: Long brass cartridges on a steel clip.
+    art: kit/items/rifle_rounds.frm
+    icon: kit/items/rifle_rounds_icon.frm
+  shotgun_shells:
+    kind: item
+    name: shotgun shells
+    description: Red paper shells, each reloaded more than once.
+    art: kit/items/shotgun_shells.frm
+    icon: kit/items/shotgun_shells_icon.frm
+  leather_jacket:
+    kind: item
+    name: leather jacket
+    description: Thick brown hide with a fleece collar and a zip that still runs.
+    art: kit/items/leather_jacket.frm
+    icon: kit/items/leather_jacket_icon.frm
+  scrap_armor:
+    kind: item
+    name: scrap armor
+    description: A road barrier, a tire and some stovepipe, riveted to a leather vest.
+    art: kit/items/scrap_armor.frm
+    icon: kit/items/scrap_armor_icon.frm
+  plate_vest:
+    kind: item
+    name: plate vest
+    description: Canvas and steel plate, stencilled with the last owner's number.
+    art: kit/items/plate_vest.frm
+    icon: kit/items/plate_vest_icon.frm
+  bandages:
+    kind: item
+    name: bandages
+    description: Two rolls of gauze, boiled nearly white.
+    art: kit/items/bandages.frm
+    icon: kit/items/bandages_icon.frm
+  first_aid_kit:
+    kind: item
+    name: first aid kit
+    description: A chipped tin of dressings, tape and stinging ointment.
+    art: kit/items/first_aid_kit.frm
+    icon: kit/items/first_aid_kit_icon.frm
+  doctors_bag:
+    kind: item
+    name: doctor's bag
+    description: Clamps, needles and a small saw clink inside it.
+    art: kit/items/doctors_bag.frm
+    icon: kit/items/doctors_bag_icon.frm
+  injector:
+    kind: item
+    name: injector
+    description: A steel syringe charged with something amber.
+    art: kit/items/injector.frm
+    icon: kit/items/injector_icon.frm
+  antidote:
+    kind: item
+    name: antidote
+    description: A corked flask of bitter green liquid for bites and stings.
+    art: kit/items/antidote.frm
+    icon: kit/items/antidote_icon.frm
+  iodine_pills:
+    kind: item
+    name: iodine pills
+    description: The label says one a day and does not say for how long.
+    art: kit/items/iodine_pills.frm
+    icon: kit/items/iodine_pills_icon.frm
+  pep_pills:
+    kind: item
+    name: pep pills
+    description: A pocket tin of capsules that put off sleep at interest.
+    art: kit/items/pep_pills.frm
+    icon: kit/items/pep_pills_icon.frm
+  moonshine:
+    kind: item
+    name: moonshine
+    description: A stone jug of corn spirit that also lifts paint.
+    art: kit/items/moonshine.frm
+    icon: kit/items/moonshine_icon.frm
+  canteen:
+    kind: item
+    name: canteen
+    description: A dented flask in a canvas cover that smells of pond.
+    art: kit/items/canteen.frm
+    icon: kit/items/canteen_icon.frm
+  canned_food:
+    kind: item
+    name: canned food
+    description: The label promises beans, and the lid does not bulge.
+    art: kit/items/canned_food.frm
+    icon: kit/items/canned_food_icon.frm
+  jerky:
+    kind: item
+    name: jerky
+    description: Strips of dried meat from an animal the seller did not name.
+    art: kit/items/jerky.frm
+    icon: kit/items/jerky_icon.frm
+  corn:
+    kind: item
+    name: ear of corn
+    description: Small, hard and speckled with brown kernels.
+    art: kit/items/corn.frm
+    icon: kit/items/corn_icon.frm
+  lockpicks:
+    kind: item
+    name: lockpicks
+    description: Five slivers of spring steel in a stitched wallet.
+    art: kit/items/lockpicks.frm
+    icon: kit/items/lockpicks_icon.frm
+  toolkit:
+    kind: item
+    name: toolkit
+    description: A red tray of tools, no two from the same set.
+    art: kit/items/toolkit.frm
+    icon: kit/items/toolkit_icon.frm
+  rope:
+    kind: item
+    name: rope
+    description: Fifteen metres of hemp, frayed at one end.
+    art: kit/items/rope.frm
+    icon: kit/items/rope_icon.frm
+  shovel:
+    kind: item
+    name: shovel
+    description: Digging has kept the point bright.
+    art: kit/items/shovel.frm
+    icon: kit/items/shovel_icon.frm
+  flare:
+    kind: item
+    name: flare
+    description: A waxed signal stick that lights when the ring is pulled.
+    art: kit/items/flare.frm
+    icon: kit/items/flare_icon.frm
+  geiger_counter:
+    kind: item
+    name: Geiger counter
+    description: A yellow box that ticks to itself even on a good day.
+    art: kit/items/geiger_counter.frm
+    icon: kit/items/geiger_counter_icon.frm
+  dynamite:
+    kind: item
+    name: dynamite
+    description: Three sweating sticks taped round a short fuse.
+    art: kit/items/dynamite.frm
+    icon: kit/items/dynamite_icon.frm
+  key:
+    kind: item
+    name: key
+    description: A brass key whose paper tag reads 35.
+    art: kit/items/key.frm
+    icon: kit/items/key_icon.frm
+  keycard:
+    kind: item
+    name: keycard
+    description: A plastic pass for level B3, with the face worn off its photograph.
+    art: kit/items/keycard.frm
+    icon: kit/items/keycard_icon.frm
+  book:
+    kind: item
+    name: book
+    description: A pump fitter's manual, thumbed black at the chapter on leaks.
+    art: kit/items/book.frm
+    icon: kit/items/book_icon.frm
+  scrip:
+    kind: item
+    name: scrip
+    description: Stamped brass tokens, holed for stringing.
+    art: kit/items/scrip.frm
+    icon: kit/items/scrip_icon.frm
+  fuel_can:
+    kind: item
+    name: fuel can
+    description: A red steel can that sloshes and reeks.
+    art: kit/items/fuel_can.frm
+    icon: kit/items/fuel_can_icon.frm
+  pump_valve:
+    kind: item
+    name: pump valve
+    description: A flanged iron valve whose wheel still turns.
+    art: kit/items/pump_valve.frm
+    icon: kit/items/pump_valve_icon.frm
+  circuit_board:
+    kind: item
+    name: circuit board
+    description: A card of chips and copper with no scorch marks on it.
+    art: kit/items/circuit_board.frm
+    icon: kit/items/circuit_board_icon.frm
