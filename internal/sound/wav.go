@@ -13,6 +13,7 @@ const (
 	MaxWAVSize = 64 << 20
 	MinRate    = 4000
 	MaxRate    = 192000
+	MaxSeconds = 600
 )
 
 const (
@@ -61,6 +62,9 @@ func DecodeWAV(r io.Reader) (*Clip, error) {
 	width := f.bits / 8
 	if extra := len(body) % (width * f.channels); extra != 0 {
 		return nil, errorAt(at+len(body)-extra, "the samples end in the middle of a frame")
+	}
+	if err := checkLength(len(body)/(width*f.channels), f.rate); err != nil {
+		return nil, errorAt(at, "%w", err)
 	}
 	clip := &Clip{Rate: f.rate, Channels: f.channels, Samples: make([]int16, len(body)/width)}
 	for i := range clip.Samples {
@@ -160,6 +164,13 @@ func checkRate(rate int) error {
 	return nil
 }
 
+func checkLength(frames, rate int) error {
+	if frames > MaxSeconds*rate {
+		return fmt.Errorf("the sound is over the limit of %d seconds", MaxSeconds)
+	}
+	return nil
+}
+
 // Check says why the clip cannot be played or written, if so.
 func (c *Clip) Check() error {
 	if err := checkChannels(c.Channels); err != nil {
@@ -168,7 +179,10 @@ func (c *Clip) Check() error {
 	if len(c.Samples)%c.Channels != 0 {
 		return fmt.Errorf("%d samples do not make whole stereo frames", len(c.Samples))
 	}
-	return checkRate(c.Rate)
+	if err := checkRate(c.Rate); err != nil {
+		return err
+	}
+	return checkLength(len(c.Samples)/c.Channels, c.Rate)
 }
 
 // EncodeWAV writes the clip as 16-bit PCM.
