@@ -6,10 +6,12 @@ import (
 )
 
 func armor() []item {
+	garment := flat(0)
+	garment.limp = true
 	return []item{
-		{"leather_jacket", leatherJacket, 25, flat(0)},
-		{"scrap_armor", scrapArmor, 25, flat(0)},
-		{"plate_vest", plateVest, 22, flat(0)},
+		{"leather_jacket", leatherJacket, 28, garment},
+		{"scrap_armor", scrapArmor, 28, garment},
+		{"plate_vest", plateVest, 28, garment},
 	}
 }
 

@@ -31,6 +31,8 @@ type pose struct {
 	frame           image.Point
 	// upright things stand on the map, and the rest lie on their backs.
 	upright bool
+	// limp things collapse when they are dropped.
+	limp bool
 }
 
 const frameHeight = 60
@@ -75,6 +77,9 @@ func (it item) dropped() *sprite.Picture {
 		fatten = 0.2 * pixel
 	)
 	model, askew, rise := centred(it.model()), -25.0, 0.5
+	if it.pose.limp {
+		model = model.Stretch(1, 0.4, 1.25)
+	}
 	if !it.pose.upright {
 		// Propped a little toward the viewer, it shows more of its outline.
 		model, askew, rise = model.RotX(-76), 24, 0.36
