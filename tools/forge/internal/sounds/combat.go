@@ -15,8 +15,8 @@ func (st studio) blast(pitch, ring float64) signal {
 func (st studio) outdoors(s signal, ring float64) signal {
 	rumble := st.noise(ring).filter(lowPass, settle(2000, 300, ring/5), 0.7).shape(strike(0.04, ring)).shape(st.wander(ring, 12, 0.5, 1))
 	return mix(
-		layer{0, 1, s}, layer{0.02, 0.25, rumble},
-		layer{0.13, 0.12, slices.Clone(s).low(1600)}, layer{0.29, 0.05, slices.Clone(s).low(900)},
+		layer{0, 1, s}, layer{0.02, 0.36, rumble},
+		layer{0.13, 0.18, slices.Clone(s).low(1600)}, layer{0.29, 0.08, slices.Clone(s).low(900)},
 	).room(ring*0.6, 0.06)
 }
 
@@ -79,7 +79,7 @@ func (st studio) stab() signal {
 	wet := st.grains(0.22, fixed(900)).filter(bandPass, st.wander(0.22, 12, 500, 1700), 6).shape(swell(0.04, 0.22))
 	return mix(
 		layer{0, 0.6, st.crunch(0.08, 4200, 7000)}, layer{0.015, 1, st.thud(105, 0.13)},
-		layer{0.025, 0.7, wet}, layer{0.13, 0.12, st.scrape(st.steel(2400, 0.04), 0.12)},
+		layer{0.025, 0.7, wet}, layer{0.13, 0.18, st.scrape(st.steel(2400, 0.04), 0.12)},
 	)
 }
 
@@ -87,15 +87,15 @@ func (st studio) stab() signal {
 func (st studio) bodyFall() signal {
 	return mix(
 		layer{0, 0.16, st.rustle(0.4, 1500)}, layer{0.05, 0.5, st.thud(90, 0.14)},
-		layer{0.25, 1, st.thud(58, 0.3)}, layer{0.25, 0.5, st.puff(420, 0.004, 0.17)},
+		layer{0.25, 1, st.thud(58, 0.3)}, layer{0.25, 0.8, st.puff(420, 0.004, 0.17)},
 		layer{0.26, 0.25, st.crunch(0.35, 1900, 1800)}, layer{0.42, 0.35, st.thud(115, 0.1)},
 	).room(0.2, 0.03)
 }
 
 func (st studio) explosion() signal {
-	roar := st.noise(2.2).filter(lowPass, settle(3000, 160, 0.25), 0.8).shape(st.wander(2.2, 45, 0.45, 1)).shape(strike(0.01, 3)).shape(swell(0.002, 2.2))
+	roar := st.noise(2.2).filter(lowPass, settle(3200, 260, 0.35), 0.8).shape(st.wander(2.2, 45, 0.45, 1)).shape(strike(0.01, 4.5)).shape(swell(0.002, 2.2))
 	core := mix(layer{0, 0.8, st.blast(55, 0.5)}, layer{0, 0.9, st.thud(38, 1.3)}, layer{0.01, 1.3, roar}).overdrive(2.6)
-	return mix(layer{0, 1, core}, layer{0.3, 0.14, st.crunch(1.6, 2200, 220)}, layer{0.45, 0.16, st.crunch(1.4, 600, 60)}).room(1, 0.1)
+	return mix(layer{0, 1, core}, layer{0.45, 0.25, st.crunch(1.6, 2200, 220)}, layer{0.6, 0.22, st.crunch(1.4, 600, 60)}).room(1, 0.1)
 }
 
 // voice is rough vocal folds and breath, through a mouth that opens and shuts.

@@ -4,7 +4,7 @@ package sounds
 
 func (st studio) stepDirt() signal {
 	return mix(
-		layer{0, 1, st.thud(85, 0.11)}, layer{0.004, 0.5, st.crunch(0.14, 1300, 5000)},
+		layer{0, 0.7, st.thud(95, 0.11)}, layer{0.004, 0.7, st.crunch(0.14, 1300, 5000)},
 		layer{0.07, 0.35, st.puff(600, 0.015, 0.12)},
 	)
 }
@@ -18,23 +18,23 @@ func (st studio) stepGravel() signal {
 
 func (st studio) stepStone() signal {
 	return mix(
-		layer{0, 0.7, st.thud(115, 0.06)}, layer{0, 1, st.hit(st.wood(520, 0.03), 4000)},
+		layer{0, 0.35, st.thud(115, 0.06)}, layer{0, 1, st.hit(st.wood(520, 0.05), 4000)},
 		layer{0.06, 0.3, st.puff(1500, 0.002, 0.05)}, layer{0.055, 0.2, st.crunch(0.1, 3800, 2500)},
 	).room(0.18, 0.04)
 }
 
 func (st studio) stepWood() signal {
-	board := st.wood(120, 0.15)
+	board := st.wood(165, 0.18)
 	return mix(
-		layer{0, 1, st.hit(board, 1500)}, layer{0, 0.5, st.thud(80, 0.1)},
+		layer{0, 1, st.hit(board, 2200)}, layer{0, 0.25, st.thud(80, 0.1)},
 		layer{0.075, 0.4, st.hit(board, 900)}, layer{0.06, 0.08, st.crunch(0.1, 2500, 3000)},
 	).room(0.18, 0.04)
 }
 
 func (st studio) stepMetal() signal {
-	plate := st.steel(165, 0.33)
+	plate := st.steel(215, 0.5)
 	return mix(
-		layer{0, 1, st.hit(plate, 2400)}, layer{0, 0.7, st.thud(85, 0.1)}, layer{0.07, 0.4, st.hit(plate, 1500)},
+		layer{0, 1, st.hit(plate, 3800)}, layer{0, 0.3, st.thud(85, 0.1)}, layer{0.07, 0.4, st.hit(plate, 1500)},
 	).room(0.2, 0.05)
 }
 
@@ -52,7 +52,7 @@ func (st studio) doorOpen() signal {
 func (st studio) doorShut() signal {
 	return mix(
 		layer{0, 0.2, st.creak(st.wood(410, 0.05), 0.2, 160, 70)}, layer{0.19, 1, st.hit(st.wood(78, 0.26), 1600)},
-		layer{0.19, 0.7, st.thud(62, 0.2)}, layer{0.2, 0.45, st.latch(900)},
+		layer{0.19, 0.45, st.thud(62, 0.2)}, layer{0.2, 0.45, st.latch(900)},
 	).room(0.35, 0.09)
 }
 
@@ -66,8 +66,8 @@ func (st studio) metalDoorOpen() signal {
 
 func (st studio) metalDoorShut() signal {
 	return mix(
-		layer{0, 0.22, st.scrape(st.steel(140, 0.15), 0.24)}, layer{0.22, 1, st.hit(st.steel(68, 0.85), 2600)},
-		layer{0.22, 0.8, st.thud(52, 0.3)}, layer{0.36, 0.45, st.latch(480)},
+		layer{0, 0.22, st.scrape(st.steel(140, 0.15), 0.24)}, layer{0.22, 1, st.hit(st.steel(82, 1.4), 3600)},
+		layer{0.22, 0.5, st.thud(52, 0.3)}, layer{0.36, 0.45, st.latch(480)},
 	).room(0.55, 0.14)
 }
 
