@@ -1,33 +1,86 @@
 package people
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/fio-rpg/fio/tools/forge/internal/people/cloth"
 	"github.com/fio-rpg/fio/tools/forge/internal/people/skeleton"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
 
-// action is one looping animation.
+// action is one animation.
 type action struct {
 	name        string
 	frames, fps int
 	stride      float64 // hexes travelled in a cycle
 	pose        func(phase float64) skeleton.Pose
+	weapon      string
+	// from and to name the actions that it joins. A loop has neither, and one
+	// that ends lying down has no to.
+	from, to string
+	contact  int // the frame in which a blow or a touch lands
+	// blood gives the size of the pool under the body, 0..1; nil is none.
+	blood func(phase float64) float64
 }
 
-// bearing is how a person carries themselves, in degrees.
+// bearing is how a person carries themselves.
 type bearing struct {
-	stoop     float64
-	armSpread float64 // to clear the clothes or the belly
+	stoop     float64 // degrees
+	armSpread float64 // degrees, to clear the clothes or the belly
+	frailty   float64 // the part of their speed that they have lost
 }
 
-func actions(b bearing) []action {
+func (o outfit) actions() []action {
+	rest := stand(o.bearing).At(0)
+	dying := die(rest)
+	all := append(loops(o.bearing, 12),
+		punch(rest), flinch(rest), fall(rest), getUp(rest), dying, corpse(dying), use(rest), pickUp(rest))
+	if o.fights {
+		for _, w := range weapons() {
+			all = append(all, w.actions(o.bearing)...)
+		}
+	}
+	return all
+}
+
+func loops(b bearing, standFrames int) []action {
 	walking, running := walk(b), run(b)
+	paced := func(fps float64) int { return int(fps * (1 - b.frailty)) }
 	return []action{
-		{name: "stand", frames: 12, fps: 5, pose: stand(b).Loop},
-		{name: "walk", frames: 16, fps: 21, stride: walking.Stride, pose: startingAt(5.0/16, walking)},
-		{name: "run", frames: 16, fps: 28, stride: running.Stride, pose: startingAt(2.0/16, running)},
+		{name: "stand", frames: standFrames, fps: standFrames * 5 / 12, pose: stand(b).Loop},
+		{name: "walk", frames: 16, fps: paced(21), stride: walking.Stride, pose: startingAt(5.0/16, walking)},
+		{name: "run", frames: 16, fps: paced(28), stride: running.Stride, pose: startingAt(2.0/16, running)},
+	}
+}
+
+// keys are poses by frame, from frame 0 to the last.
+type keys map[int]skeleton.Pose
+
+// once makes an action that leaves standing and comes back to it.
+func once(name string, fps, contact int, poses keys) action {
+	var track skeleton.Track[skeleton.Pose]
+	frames := slices.Sorted(maps.Keys(poses))
+	last := frames[len(frames)-1]
+	for _, frame := range frames {
+		track = append(track, skeleton.Key[skeleton.Pose]{Time: float64(frame) / float64(last), Value: poses[frame]})
+	}
+	return action{
+		name: name, frames: last + 1, fps: fps, contact: contact, from: "stand", to: "stand",
+		pose: func(phase float64) skeleton.Pose {
+			pose, next := track.At(phase), 1
+			for next < len(track)-1 && track[next].Time < phase {
+				next++
+			}
+			// The curve would swing a foot that is meant to stay, on its way to the next step.
+			for side, leg := range track[next].Value.Legs {
+				if leg == track[next-1].Value.Legs[side] {
+					pose.Legs[side] = leg
+				}
+			}
+			return pose
+		},
 	}
 }
 
@@ -38,8 +91,15 @@ func startingAt(start float64, gait skeleton.Gait) func(float64) skeleton.Pose {
 }
 
 func (a action) seconds() float64                 { return float64(a.frames) / float64(a.fps) }
-func (a action) phase(frame int) float64          { return float64(frame) / float64(a.frames) }
+func (a action) loops() bool                      { return a.from == "" }
 func (a action) body(phase float64) skeleton.Body { return a.pose(phase).Solve() }
+
+func (a action) phase(frame int) float64 {
+	if a.loops() {
+		return float64(frame) / float64(a.frames)
+	}
+	return float64(frame) / float64(max(a.frames-1, 1))
+}
 
 func (a action) motion() cloth.Motion {
 	return cloth.Motion{Body: a.body, Wind: a.wind, Seconds: a.seconds(), Frames: a.frames}
@@ -55,7 +115,7 @@ func (a action) wind(phase float64) vec.V {
 func stand(b bearing) skeleton.Track[skeleton.Pose] {
 	breathing := func(fill float64) skeleton.Pose {
 		return skeleton.Pose{
-			Pelvis: vec.New(0, -0.025, 1.092),
+			Pelvis: vec.New(-0.004*b.stoop, -0.025, 1.092-0.002*b.stoop),
 			Hips:   skeleton.Turn{Roll: -3, Yaw: -5},
 			Chest:  skeleton.Turn{Roll: 2, Pitch: b.stoop - 1.5*fill, Yaw: 3},
 			Head:   skeleton.Turn{Pitch: -2 - fill},

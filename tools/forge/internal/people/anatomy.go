@@ -44,17 +44,17 @@ func hand() sdf.Shape {
 }
 
 // boot is the part below the ankle, bending at the ball of the foot.
-func boot(b skeleton.Body, side skeleton.Side, leather material.Material) sdf.Shape {
+func boot(leather material.Material) (foot, toes sdf.Shape) {
 	soled := func(soleTop float64) material.Material {
 		return leather.Under(material.Plain(material.RGB(0x221c18), 0.1), func(at material.Point) float64 {
 			return vec.Ramp(soleTop+0.005, soleTop-0.005, at.P.Z)
 		})
 	}
 	const sole = 0.022
-	foot := sdf.Blend(0.04,
+	foot = sdf.Blend(0.04,
 		sdf.Block(vec.New(-0.085, -0.058, -skeleton.AnkleHeight), vec.New(0.17, 0.058, -0.02), 0.025),
 		sdf.Capsule(vec.New(-0.005, 0, 0.02), vec.New(0.11, 0, -0.035), 0.064, 0.046),
 	).Paint(soled(sole - skeleton.AnkleHeight))
-	toes := sdf.Block(vec.New(-0.03, -0.058, 0), vec.New(0.09, 0.058, 0.072), 0.033).Paint(soled(sole))
-	return sdf.Union(b.Legs[side].End.Carry(foot), b.Toes[side].Carry(toes))
+	toes = sdf.Block(vec.New(-0.03, -0.058, 0), vec.New(0.09, 0.058, 0.072), 0.033).Paint(soled(sole))
+	return foot, toes
 }

@@ -1,18 +1,19 @@
 // Package people makes the people who walk the map.
 //
-// Every outfit is rendered in every action. An outfit hangs shapes on the bones
-// of a skeleton.Body (a weapon goes on the End of an arm) and lists its loose
-// cloth; an action gives a skeleton.Pose for each phase of its cycle.
+// An outfit gives a shape for each bone of a skeleton.Body and lists its loose
+// cloth; an action gives a skeleton.Pose for each phase. A figure is an outfit
+// baked for package splat, which draws it in every action.
 package people
 
 import (
 	"image"
 	"math"
+	"sync"
 
 	"github.com/fio-rpg/fio/formats/frm"
 	"github.com/fio-rpg/fio/tools/forge/internal/asset"
+	"github.com/fio-rpg/fio/tools/forge/internal/people/splat"
 	"github.com/fio-rpg/fio/tools/forge/internal/render"
-	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
 	"github.com/fio-rpg/fio/tools/forge/internal/sprite"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
@@ -21,25 +22,31 @@ import (
 func Assets() []asset.Asset {
 	var assets []asset.Asset
 	for _, o := range outfits() {
-		for _, a := range actions(o.bearing) {
+		f := newFigure(o)
+		for _, a := range o.actions() {
 			assets = append(assets, asset.Asset{
 				Name:   "people/" + o.name + "/" + a.name,
-				Render: func() sprite.Sprite { return animate(o, a) },
+				Render: func() sprite.Sprite { return animate(f, a) },
 			})
 		}
 	}
 	return assets
 }
 
-func outfits() []outfit { return []outfit{wanderer(), settler()} }
+func outfits() []outfit { return []outfit{wanderer(), scout(), settler(), raider(), guard(), elder()} }
 
-func animate(o outfit, a action) sprite.Sprite {
-	art := sprite.Sprite{FPS: a.fps}
-	for frame, model := range o.models(a) {
+func animate(f *figure, a action) sprite.Sprite {
+	art := sprite.Sprite{FPS: a.fps, ActionFrame: a.contact}
+	for frame := range a.frames {
+		parts := f.parts(a, frame)
+		var views sync.WaitGroup
 		for direction := range frm.Directions {
-			art.Runs[direction] = append(art.Runs[direction],
-				sprite.Frame{Picture: portray(model, direction), Step: a.step(direction, frame)})
+			views.Go(func() {
+				art.Runs[direction] = append(art.Runs[direction],
+					sprite.Frame{Picture: portray(parts, direction), Step: a.step(direction, frame)})
+			})
 		}
+		views.Wait()
 	}
 	return art
 }
@@ -57,13 +64,10 @@ func (a action) step(direction, frame int) image.Point {
 	return travelled(frame + 1).Sub(travelled(frame))
 }
 
-func portray(model sdf.Shape, direction int) *sprite.Picture {
-	// Limbs lie so close together that the reach of occlusion that suits
-	// buildings would blacken them.
+func portray(parts []splat.Part, direction int) *sprite.Picture {
 	light := render.Daylight()
-	light.Occlusion = 0.2
 	light.Fill = light.Fill.Scale(1.5)
-	picture := render.Model(model.Place(facing(direction), vec.V{}), render.Options{Light: light, Sharpen: 0.1})
+	picture := splat.Draw(transformed(parts, facing(direction)), light)
 	darkenEdge(picture)
 	return picture
 }

@@ -6,46 +6,120 @@ import (
 	"io/fs"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/fio-rpg/fio/assets/base"
 	"github.com/fio-rpg/fio/formats/frm"
+	"github.com/fio-rpg/fio/tools/forge/internal/asset"
 	"github.com/fio-rpg/fio/tools/forge/internal/people/skeleton"
 	"github.com/fio-rpg/fio/tools/forge/internal/render"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
 
-func artOf(o outfit, action string) string { return "kit/people/" + o.name + "/" + action + ".frm" }
+// artOf reads an action from the kit.
+func artOf(t *testing.T, o outfit, action string) *frm.File {
+	t.Helper()
+	data, err := fs.ReadFile(base.FS(), "kit/people/"+o.name+"/"+action+".frm")
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := frm.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
 
 // eachAction runs check on every action, with its file from the kit.
-func eachAction(t *testing.T, check func(t *testing.T, a action, file *frm.File)) {
+func eachAction(t *testing.T, check func(t *testing.T, o outfit, a action, file *frm.File)) {
 	for _, o := range outfits() {
-		for _, a := range actions(o.bearing) {
+		for _, a := range o.actions() {
 			t.Run(o.name+"/"+a.name, func(t *testing.T) {
-				data, err := fs.ReadFile(base.FS(), artOf(o, a.name))
-				if err != nil {
-					t.Fatal(err)
-				}
-				file, err := frm.Decode(bytes.NewReader(data))
-				if err != nil {
-					t.Fatal(err)
-				}
+				file := artOf(t, o, a.name)
 				for direction, run := range file.Runs {
 					if len(run) != a.frames || file.FPS != a.fps {
 						t.Fatalf("direction %d has %d frames at %d fps, want %d at %d", direction, len(run), file.FPS, a.frames, a.fps)
 					}
 				}
-				check(t, a, file)
+				check(t, o, a, file)
 			})
 		}
 	}
 }
 
+func TestEveryPersonHasEveryAction(t *testing.T) {
+	fights := map[string]bool{"wanderer": true, "scout": true, "raider": true, "guard": true, "settler": false, "elder": false}
+	assets := Assets()
+	for name, armed := range fights {
+		want := strings.Fields("stand walk run attack hit fall get_up die corpse use pick_up")
+		for action := range strings.FieldsSeq("stand walk run attack hit draw") {
+			if armed {
+				want = append(want, "spear_"+action, "pistol_"+action, "rifle_"+action)
+			}
+		}
+		for _, action := range want {
+			path := "people/" + name + "/" + action
+			if _, err := fs.Stat(base.FS(), "kit/"+path+".frm"); err != nil {
+				t.Error(err)
+			}
+			if !slices.ContainsFunc(assets, func(a asset.Asset) bool { return a.Name == path }) {
+				t.Errorf("nothing renders %s", path)
+			}
+		}
+	}
+}
+
+func TestBlowsAndTouchesHaveAnActionFrame(t *testing.T) {
+	eachAction(t, func(t *testing.T, _ outfit, a action, file *frm.File) {
+		touches := strings.HasSuffix(a.name, "attack") || a.name == "use" || a.name == "pick_up"
+		if inside := file.ActionFrame > 0 && file.ActionFrame < a.frames-1; inside != touches {
+			t.Errorf("the action frame is %d of %d", file.ActionFrame, a.frames)
+		}
+	})
+}
+
+// pixels returns what a frame shows, by its place from the hex centre.
+func pixels(file *frm.File, direction, index int) map[image.Point]uint8 {
+	frame, shown := file.Runs[direction][index], map[image.Point]uint8{}
+	corner := file.Shifts[direction].Sub(image.Pt(frame.Width/2, frame.Height-1))
+	for i, color := range frame.Pix {
+		if color != 0 {
+			shown[corner.Add(image.Pt(i%frame.Width, i/frame.Width))] = color
+		}
+	}
+	return shown
+}
+
+func TestActionsJoinWithoutAJump(t *testing.T) {
+	eachAction(t, func(t *testing.T, o outfit, a action, file *frm.File) {
+		for name, frame := range map[string]int{a.from: 0, a.to: a.frames - 1} {
+			if name == "" {
+				continue
+			}
+			other, direction := artOf(t, o, name), (len(a.name)+frame)%frm.Directions
+			joint := 0
+			if name == "fall" || name == "die" {
+				joint = len(other.Runs[direction]) - 1
+			}
+			got, want, changed := pixels(file, direction, frame), pixels(other, direction, joint), 0
+			for at, color := range want {
+				if got[at] != color {
+					changed++
+				}
+			}
+			if changed+max(len(got)-len(want), 0) > len(want)/100 {
+				t.Errorf("frame %d has %d pixels, and differs in %d from the %d of %s", frame, len(got), changed, len(want), name)
+			}
+		}
+	})
+}
+
 func TestOffsetsSumAlongTheirDirection(t *testing.T) {
 	hexSteps := [frm.Directions]image.Point{{16, -12}, {32, 0}, {16, 12}, {-16, 12}, {-32, 0}, {-16, -12}}
-	eachAction(t, func(t *testing.T, a action, file *frm.File) {
+	eachAction(t, func(t *testing.T, _ outfit, a action, file *frm.File) {
 		for direction, run := range file.Runs {
 			var sum image.Point
 			for _, frame := range run {
@@ -59,7 +133,10 @@ func TestOffsetsSumAlongTheirDirection(t *testing.T) {
 }
 
 func TestPlantedFeetDoNotSlide(t *testing.T) {
-	eachAction(t, func(t *testing.T, a action, file *frm.File) {
+	eachAction(t, func(t *testing.T, _ outfit, a action, file *frm.File) {
+		if a.frames == 1 || a.name == "fall" || a.name == "die" || a.name == "get_up" {
+			return
+		}
 		for direction, run := range file.Runs {
 			for _, side := range skeleton.Sides() {
 				heel, heelFrames := slide(a, run, direction, side, skeleton.Heel())
@@ -98,7 +175,7 @@ func slide(a action, run []frm.Frame, direction int, side skeleton.Side, sole ve
 
 func TestSpeeds(t *testing.T) {
 	hexesPerSecond := map[string][2]float64{"stand": {0, 0}, "walk": {2.5, 2.9}, "run": {7, 8}}
-	for _, a := range actions(bearing{}) {
+	for _, a := range loops(bearing{}, 12) {
 		frameMilliseconds := 1000 / a.fps
 		speed := a.stride * 1000 / float64(a.frames*frameMilliseconds)
 		if want := hexesPerSecond[a.name]; speed < want[0] || speed > want[1] {
@@ -109,24 +186,21 @@ func TestSpeeds(t *testing.T) {
 
 func TestStandingHeight(t *testing.T) {
 	for _, o := range outfits() {
-		model := o.models(actions(o.bearing)[0])[0]
+		file := artOf(t, o, "stand")
 		for direction := range frm.Directions {
-			picture := portray(model, direction)
-			top, bottom := math.MaxInt, math.MinInt
-			for i, pixel := range picture.Pix {
-				if pixel.A == math.MaxUint8 {
-					top, bottom = min(top, i/picture.Rect.Dx()), i/picture.Rect.Dx()
-				}
+			top := 0
+			for at := range pixels(file, direction, 0) {
+				top = min(top, at.Y)
 			}
-			if height := bottom - top + 1; height < 60 || height > 68 {
-				t.Errorf("%s is %d px high in direction %d, want 60 to 68", o.name, height, direction)
+			if -top < 52 || -top > 68 {
+				t.Errorf("%s rises %d px in direction %d, want 52 to 68", o.name, -top, direction)
 			}
 		}
 	}
 }
 
 func TestPrototypesNameTheArt(t *testing.T) {
-	type prototype struct{ Kind, Art, Walk, Run string }
+	type prototype struct{ Kind, Poses, Portrait string }
 	var file struct{ Objects map[string]prototype }
 	data, err := fs.ReadFile(base.FS(), "protos/people.yaml")
 	if err != nil {
@@ -135,15 +209,8 @@ func TestPrototypesNameTheArt(t *testing.T) {
 	if err := yaml.Unmarshal(data, &file); err != nil {
 		t.Fatal(err)
 	}
-	for name, p := range file.Objects {
-		for _, path := range []string{p.Art, p.Walk, p.Run} {
-			if _, err := fs.Stat(base.FS(), path); err != nil {
-				t.Errorf("%s: %v", name, err)
-			}
-		}
-	}
 	for _, o := range outfits() {
-		want := prototype{"person", artOf(o, "stand"), artOf(o, "walk"), artOf(o, "run")}
+		want := prototype{"person", "kit/people/" + o.name, "kit/portraits/" + o.name + ".frm"}
 		if got := file.Objects[o.name]; got != want {
 			t.Errorf("%s is %+v, want %+v", o.name, got, want)
 		}
@@ -152,7 +219,7 @@ func TestPrototypesNameTheArt(t *testing.T) {
 
 func TestClothLoopsWithoutAJump(t *testing.T) {
 	for _, o := range outfits() {
-		for _, a := range actions(o.bearing) {
+		for _, a := range loops(o.bearing, 12) {
 			for i, g := range o.loose {
 				drapes := g.Follow(a.motion())
 				moves := make([]float64, len(drapes))

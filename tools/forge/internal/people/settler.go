@@ -22,18 +22,14 @@ const (
 // settler is a stocky, balding labourer in overalls, with his sleeves rolled.
 func settler() outfit {
 	return outfit{
-		name: "settler", bearing: bearing{stoop: 4, armSpread: 12}, dress: dressSettler,
+		name: "settler", bearing: bearing{stoop: 4, armSpread: 12}, build: vec.All(1), dress: dressSettler,
 		loose: []garment{pocketRag()},
 	}
 }
 
-func dressSettler(b, _ skeleton.Body) sdf.Shape {
-	return sdf.Union(
-		b.Head.Carry(beardedHead()),
-		bibbedTorso(b),
-		sdf.Union(rolledSleeve(b.Arms[skeleton.Left]), rolledSleeve(b.Arms[skeleton.Right])),
-		baggyLeg(b, skeleton.Left), baggyLeg(b, skeleton.Right),
-	)
+func dressSettler() costume {
+	chest, hips := bibbedTorso()
+	return costume{head: beardedHead(), chest: chest, hips: hips, arm: rolledSleeve, leg: baggyLeg}
 }
 
 func beardedHead() sdf.Shape {
@@ -46,7 +42,7 @@ func beardedHead() sdf.Shape {
 	)
 }
 
-func bibbedTorso(b skeleton.Body) sdf.Shape {
+func bibbedTorso() (chest, hips sdf.Shape) {
 	overalls := worn(material.RGB(overallsColor))
 	clothes := worn(material.RGB(shirtColor)).
 		Under(flesh(material.RGB(sunburntColor)), func(at material.Point) float64 {
@@ -61,7 +57,7 @@ func bibbedTorso(b skeleton.Body) sdf.Shape {
 			bib := stripe(p.Y, overallsStrapAt+0.02) * vec.Ramp(overallsBibTop+0.01, overallsBibTop, p.Z)
 			return max(bib, stripe(math.Abs(p.Y)-overallsStrapAt, 0.022), vec.Ramp(0.08, 0.07, p.Z))
 		})
-	chest := sdf.Blend(0.08,
+	chest = sdf.Blend(0.08,
 		sdf.Ellipsoid(0.16, 0.21, 0.23).Move(0, 0, 0.27),
 		sdf.Capsule(vec.New(-0.025, 0.04, 0.45), vec.New(-0.005, 0.2, 0.395), 0.075, 0.072).MirrorY(),
 		sdf.Ellipsoid(0.195, 0.215, 0.21).Move(0.035, 0, 0.05),
@@ -72,37 +68,36 @@ func bibbedTorso(b skeleton.Body) sdf.Shape {
 		sdf.Cylinder(0.185, 0.024, 0.012).Stretch(1, 1.2, 1).RotX(7).Move(0.01, 0, 0.05).Paint(material.Leather(material.RGB(0x2e2219))),
 		sdf.Box(0.065, 0.035, 0.075, 0.025).Move(0.03, -0.225, -0.02).Paint(material.Leather(material.RGB(0x9a7445))),
 	)
-	return sdf.Union(b.Chest.Carry(sdf.Union(chest, buttons)), b.Hips.Carry(sdf.Union(seat, toolBelt)))
+	return sdf.Union(chest, buttons), sdf.Union(seat, toolBelt)
 }
 
-func rolledSleeve(arm skeleton.Limb) sdf.Shape {
+func rolledSleeve(skeleton.Side) limb {
 	shirt, skin := worn(material.RGB(shirtColor)), flesh(material.RGB(sunburntColor))
-	return sdf.Union(
-		arm.Upper.Carry(sdf.Union(
+	return limb{
+		upper: sdf.Union(
 			sdf.Union(segment(0.03, 0.25, 0.078, 0.074), band(0.29, 0.08, 0.03)).Paint(shirt),
 			segment(0.3, skeleton.UpperArmLength, 0.058, 0.054).Paint(skin),
-		)),
-		arm.Lower.Carry(segment(0.06, skeleton.ForearmLength, 0.064, 0.042).Paint(skin)),
-		arm.End.Carry(hand().Paint(skin)),
-	)
+		),
+		lower: segment(0.06, skeleton.ForearmLength, 0.064, 0.042).Paint(skin),
+		end:   hand().Paint(skin),
+	}
 }
 
-func baggyLeg(b skeleton.Body, side skeleton.Side) sdf.Shape {
-	leg, overalls := b.Legs[side], worn(material.RGB(overallsColor)).Seeded(int(side))
+func baggyLeg(side skeleton.Side) limb {
+	overalls := worn(material.RGB(overallsColor)).Seeded(int(side))
 	thigh := overalls
 	if side == skeleton.Left {
 		thigh = overalls.Under(worn(material.RGB(0x86643f)), func(at material.Point) float64 {
 			return stripe(at.P.Z+0.42, 0.07) * vec.Ramp(0.02, 0.035, at.P.X)
 		})
 	}
-	return sdf.Union(
-		leg.Upper.Carry(segment(0.03, skeleton.ThighLength, 0.118, 0.088).Paint(thigh)),
-		leg.Lower.Carry(sdf.Union(
+	return limb{
+		upper: segment(0.03, skeleton.ThighLength, 0.118, 0.088).Paint(thigh),
+		lower: sdf.Union(
 			segment(0, 0.37, 0.088, 0.074).Paint(dusty(overalls, -0.05, -0.45)),
 			band(0.41, 0.084, 0.028).Paint(worn(material.RGB(0x7d7d5c))),
-		)),
-		boot(b, side, dusty(material.Leather(material.RGB(0x372c24)), 0.05, -0.15)),
-	)
+		),
+	}.shod(dusty(material.Leather(material.RGB(0x372c24)), 0.05, -0.15))
 }
 
 func pocketRag() garment {

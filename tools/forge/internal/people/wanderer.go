@@ -20,23 +20,20 @@ const (
 // wanderer is the player: a duster, a brimmed hat, a red scarf and a pack.
 func wanderer() outfit {
 	return outfit{
-		name: "wanderer", bearing: bearing{stoop: 1, armSpread: 11}, dress: dressWanderer,
+		name: "wanderer", fights: true, bearing: bearing{stoop: 1, armSpread: 11}, build: vec.All(1), dress: dressWanderer,
 		loose: []garment{coatTail(skeleton.Left), coatTail(skeleton.Right), scarfEnd()},
 	}
 }
 
-func dressWanderer(b, earlier skeleton.Body) sdf.Shape {
+func dressWanderer() costume {
 	face := head(material.RGB(0xc0936f), material.RGB(0x3a2a1e), func(p vec.V) float64 {
 		return max(vec.Ramp(0.01, -0.02, p.X), 0.5*vec.Ramp(-0.05, -0.08, p.Z))
 	})
-	packBone := b.Chest
-	packBone.Origin.Z = vec.Mix(b.Chest.Origin.Z, earlier.Chest.Origin.Z, 0.6)
-	return sdf.Union(
-		b.Head.Carry(sdf.Union(face, brimmedHat())),
-		sdf.Union(coatBody(b), packBone.Carry(pack()), b.Chest.Carry(scarf())),
-		sdf.Union(coatSleeve(b.Arms[skeleton.Left]), coatSleeve(b.Arms[skeleton.Right])),
-		bootedLeg(b, skeleton.Left), bootedLeg(b, skeleton.Right),
-	)
+	chest, hips := coatBody()
+	return costume{
+		head: sdf.Union(face, brimmedHat()), chest: sdf.Union(chest, scarf()), hips: hips, pack: pack(),
+		arm: coatSleeve, leg: bootedLeg,
+	}
 }
 
 func brimmedHat() sdf.Shape {
@@ -71,13 +68,13 @@ func scarfEnd() garment {
 }
 
 // coatBody is the coat above its tails, open over a shirt and belt.
-func coatBody(b skeleton.Body) sdf.Shape {
+func coatBody() (chest, hips sdf.Shape) {
 	canvas, strap := worn(material.RGB(coatColor)), material.Leather(material.RGB(0x4a2f1c))
 	opening := func(at material.Point) float64 { return stripe(at.P.Y, 0.062) * vec.Ramp(0, 0.02, at.P.X) }
 	front := canvas.Under(worn(material.RGB(0xbfae8a)), opening).Under(strap, func(at material.Point) float64 {
 		return stripe(math.Abs(at.P.Y)-0.165+0.06*at.P.Z, 0.02) * vec.Ramp(0.08, 0.12, at.P.Z)
 	})
-	chest := sdf.Blend(0.06,
+	chest = sdf.Blend(0.06,
 		sdf.Ellipsoid(0.16, 0.21, 0.25).Move(0.005, 0, 0.25),
 		sdf.Capsule(vec.V{Z: 0.15}, vec.V{Z: -0.02}, 0.15, 0.152).Stretch(1, 1.28, 1),
 	).Paint(front)
@@ -86,7 +83,7 @@ func coatBody(b skeleton.Body) sdf.Shape {
 		sdf.Box(0.03, 0.085, 0.028, 0.012).Move(0.128, 0, 0).Paint(strap),
 		sdf.Box(0.015, 0.03, 0.025, 0.008).Move(0.155, 0, 0).Paint(brass()),
 	).Move(0, 0, 0.11)
-	return sdf.Union(b.Chest.Carry(sdf.Union(chest, stormCape())), b.Hips.Carry(sdf.Union(seat, belt)))
+	return sdf.Union(chest, stormCape()), sdf.Union(seat, belt)
 }
 
 // stormCape is the duster's second layer, which slopes from the collar over the shoulders.
@@ -97,16 +94,16 @@ func stormCape() sdf.Shape {
 		Paint(worn(material.RGB(coatColor).Scale(1.2)).Seeded(2))
 }
 
-func coatSleeve(arm skeleton.Limb) sdf.Shape {
+func coatSleeve(skeleton.Side) limb {
 	canvas := worn(material.RGB(coatColor))
-	return sdf.Union(
-		arm.Upper.Carry(segment(0.03, skeleton.UpperArmLength, 0.078, 0.07).Paint(canvas)),
-		arm.Lower.Carry(sdf.Union(
+	return limb{
+		upper: segment(0.03, skeleton.UpperArmLength, 0.078, 0.07).Paint(canvas),
+		lower: sdf.Union(
 			segment(0, 0.22, 0.07, 0.058).Paint(canvas.Seeded(1)),
 			band(0.25, 0.064, 0.035).Paint(material.Leather(material.RGB(0x4a3422))),
-		)),
-		arm.End.Carry(hand().Paint(flesh(material.RGB(0xa87f5e)))),
-	)
+		),
+		end: hand().Paint(flesh(material.RGB(0xa87f5e))),
+	}
 }
 
 // coatTail is half of the coat's skirt, from the open front to the vent behind.
@@ -124,18 +121,17 @@ func coatTail(side skeleton.Side) garment {
 
 func wandererTrousers() material.Material { return worn(material.RGB(0x655846)) }
 
-func bootedLeg(b skeleton.Body, side skeleton.Side) sdf.Shape {
-	leg, trousers := b.Legs[side], wandererTrousers().Seeded(int(side))
+func bootedLeg(side skeleton.Side) limb {
+	trousers := wandererTrousers().Seeded(int(side))
 	leather := material.Leather(material.RGB(0x573a25))
-	return sdf.Union(
-		leg.Upper.Carry(segment(0.04, skeleton.ThighLength, 0.102, 0.078).Paint(trousers)),
-		leg.Lower.Carry(sdf.Union(
+	return limb{
+		upper: segment(0.04, skeleton.ThighLength, 0.102, 0.078).Paint(trousers),
+		lower: sdf.Union(
 			segment(0, 0.15, 0.078, 0.072).Paint(trousers),
 			band(0.19, 0.086, 0.03).Paint(material.Leather(material.RGB(0x7a5a3a))),
 			segment(0.22, skeleton.ShinLength-0.02, 0.078, 0.06).Paint(leather),
-		)),
-		boot(b, side, dusty(leather, 0.1, -0.08)),
-	)
+		),
+	}.shod(dusty(leather, 0.1, -0.08))
 }
 
 // pack is a rucksack with a bedroll on top and a canteen, in the chest's space.

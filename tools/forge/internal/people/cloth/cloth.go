@@ -15,7 +15,7 @@ const (
 	tickSeconds = 1.0 / 300
 	passes      = 5
 	friction    = 5.0 // the part of its speed that a point loses in a second
-	settleTime  = 2.5 // seconds simulated before the cycle that is kept
+	settleTime  = 1.5 // seconds simulated before the cycle that is kept
 	floor       = 0.03
 )
 
@@ -31,7 +31,7 @@ type Panel struct {
 	Drag float64
 }
 
-// Motion is a looping action.
+// Motion is an action, whose phase runs from 0 to 1.
 type Motion struct {
 	Body    func(phase float64) skeleton.Body
 	Wind    func(phase float64) vec.V // the air's velocity past the figure
@@ -83,11 +83,45 @@ func (p Panel) Follow(m Motion) []Drape {
 	return drapes
 }
 
+// Play returns the panel in each frame of a motion that happens once, with its
+// last frame at phase 1. The cloth starts as from, and is eased into to unless
+// that is the zero Drape.
+func (p Panel) Play(m Motion, from, to Drape) []Drape {
+	s := p.start(p.Bone(m.Body(0)))
+	copy(s.now, from.Points)
+	copy(s.before, from.Points)
+	ticksPerFrame := int(math.Ceil(m.Seconds / float64(m.Frames) / tickSeconds))
+	ticks := ticksPerFrame * (m.Frames - 1)
+	drapes := []Drape{from}
+	for tick := 1; tick <= ticks; tick++ {
+		phase := float64(tick) / float64(ticks)
+		body := m.Body(phase)
+		s.advance(body, m.Wind(phase), m.Seconds/float64(m.Frames*ticksPerFrame))
+		if tick%ticksPerFrame != 0 {
+			continue
+		}
+		points, bone, last := slices.Clone(s.now), p.Bone(body), p.Bone(m.Body(1))
+		for i, goal := range to.Points {
+			points[i] = points[i].Mix(bone.Point(last.Axes.Undo(goal.Sub(last.Origin))), vec.Ramp(0.65, 1, phase))
+		}
+		drapes = append(drapes, Drape{p.Columns, p.Rows, points})
+	}
+	return drapes
+}
+
+// points returns the cut, row by row.
+func (p Panel) points() []vec.V {
+	points := make([]vec.V, p.Rows*p.Columns)
+	for i := range points {
+		points[i] = p.Cut(float64(i%p.Columns)/float64(p.Columns-1), float64(i/p.Columns)/float64(p.Rows-1))
+	}
+	return points
+}
+
 func (p Panel) start(bone skeleton.Bone) *simulation {
-	s := &simulation{Panel: p}
-	for i := range p.Rows * p.Columns {
-		point := p.Cut(float64(i%p.Columns)/float64(p.Columns-1), float64(i/p.Columns)/float64(p.Rows-1))
-		s.cut, s.now = append(s.cut, point), append(s.now, bone.Point(point))
+	s := &simulation{Panel: p, cut: p.points()}
+	for _, point := range s.cut {
+		s.now = append(s.now, bone.Point(point))
 	}
 	s.before = slices.Clone(s.now)
 	for from := range s.cut {

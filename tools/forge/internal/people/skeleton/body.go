@@ -3,7 +3,6 @@ package skeleton
 import (
 	"math"
 
-	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
 
@@ -15,6 +14,7 @@ const (
 	UpperArmLength = 0.36
 	ForearmLength  = 0.3
 
+	palmLength   = 0.055 // wrist to the middle of the fist
 	hipSpan      = 0.105 // pelvis to hip joint
 	waistRise    = 0.18  // pelvis to waist
 	shoulderRise = 0.395 // waist to shoulder joints
@@ -39,9 +39,6 @@ type Bone struct {
 // Point takes a point from the bone's space to the model's.
 func (b Bone) Point(local vec.V) vec.V { return b.Origin.Add(b.Axes.Apply(local)) }
 
-// Carry takes a shape from the bone's space to the model's.
-func (b Bone) Carry(shape sdf.Shape) sdf.Shape { return shape.Place(b.Axes, b.Origin) }
-
 // Limb is an arm or a leg. Each bone hangs along -z from the joint above it.
 type Limb struct{ Upper, Lower, End Bone }
 
@@ -52,6 +49,7 @@ type Body struct {
 	Head       Bone // origin in the middle of the head
 	Arms, Legs [2]Limb
 	Toes       [2]Bone // origin at the Ball
+	Weapon     Bone    // origin in the right fist
 }
 
 // Solve finds every bone. A limb that cannot reach its target points at it.
@@ -74,6 +72,13 @@ func (p Pose) Solve() Body {
 		shoulder := b.Chest.Point(vec.V{Y: side.Outward() * shoulderSpan, Z: shoulderRise})
 		b.Arms[side] = reach(shoulder, shoulder.Add(b.Chest.Axes.Apply(arm.Wrist)),
 			b.Chest.Axes.Apply(arm.Elbow), UpperArmLength, ForearmLength, -1)
+	}
+	b.Weapon = Bone{p.Hold.Aim.Rotation(), b.Arms[Right].End.Point(vec.V{Z: -palmLength})}
+	if p.Hold.Support > 0 {
+		left, grip := b.Arms[Left], b.Weapon.Point(vec.V{X: p.Hold.Fore, Z: -0.015})
+		wrist := grip.Along(left.Lower.Origin.Sub(grip).Unit(), palmLength)
+		b.Arms[Left] = reach(left.Upper.Origin, left.End.Origin.Mix(wrist, min(p.Hold.Support, 1)),
+			b.Chest.Axes.Apply(p.Arms[Left].Elbow), UpperArmLength, ForearmLength, -1)
 	}
 	return b
 }

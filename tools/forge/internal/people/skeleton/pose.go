@@ -89,6 +89,28 @@ type Pose struct {
 	Breath            float64 // how far the shoulders are raised
 	Legs              [2]Leg
 	Arms              [2]Arm
+	Hold              Hold
+}
+
+// Hold is how a weapon lies in the right hand.
+type Hold struct {
+	Aim     Turn    // unturned, the weapon points along +x
+	Drawn   float64 // how much of it shows, 0..1
+	Support float64 // how far the left hand has left its Arm for the weapon, 0..1
+	Fore    float64 // how far ahead of the right hand the left one grips
+}
+
+// Plus returns h + weight*other.
+func (h Hold) Plus(other Hold, weight float64) Hold {
+	return Hold{h.Aim.Plus(other.Aim, weight), h.Drawn + weight*other.Drawn, h.Support + weight*other.Support, h.Fore + weight*other.Fore}
+}
+
+// Reaching returns the arm that puts a wrist at a point of the model, with its
+// elbow toward a direction of the model.
+func (p Pose) Reaching(side Side, wrist, elbow vec.V) Arm {
+	body := p.Solve()
+	chest := body.Chest.Axes
+	return Arm{Wrist: chest.Undo(wrist.Sub(body.Arms[side].Upper.Origin)), Elbow: chest.Undo(elbow.Unit().Scale(UpperArmLength))}
 }
 
 // Plus returns p + weight*other.
@@ -96,6 +118,7 @@ func (p Pose) Plus(other Pose, weight float64) Pose {
 	p.Pelvis = p.Pelvis.Along(other.Pelvis, weight)
 	p.Hips, p.Chest, p.Head = p.Hips.Plus(other.Hips, weight), p.Chest.Plus(other.Chest, weight), p.Head.Plus(other.Head, weight)
 	p.Breath += weight * other.Breath
+	p.Hold = p.Hold.Plus(other.Hold, weight)
 	for _, side := range Sides() {
 		p.Legs[side] = p.Legs[side].Plus(other.Legs[side], weight)
 		p.Arms[side] = p.Arms[side].Plus(other.Arms[side], weight)
