@@ -1,25 +1,23 @@
 package portraits
 
 import (
-	"math"
-
 	"github.com/fio-rpg/fio/tools/forge/internal/material"
 	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
 
 func guard() sitter {
-	plate := metal(material.RGB(0x565e58))
+	plate := metal(material.RGB(0x6c7274))
 	torso := shoulders(1.12).Move(0, 0, 1)
 	return sitter{
-		name: "guard", turn: 24, nod: 3, span: 33, centre: -2.6, backdrop: material.RGB(0x44505e),
+		name: "guard", turn: 24, nod: 3, span: 33, centre: -2.6, backdrop: material.RGB(0x50564a),
 		face: face{
 			skin: material.RGB(0x96694a), hair: material.RGB(0x201a16),
 			jaw: 1, nose: 0.8, neck: 1.1, age: 0.4, stubble: 0.6,
 		},
-		headgear: sdf.Union(helmet(metal(material.RGB(0x555e44))), gasMask()),
+		headgear: sdf.Union(helmet(metal(material.RGB(0x5e6466))), gasMask()),
 		clothes: sdf.Union(
-			sdf.Union(torso, wrap(5.6, 1.5).Move(-1.8, 0, -13)).Paint(cloth(material.RGB(0x4a4a3c))),
+			sdf.Union(torso, wrap(5.6, 1.5).Move(-1.8, 0, -13)).Paint(cloth(material.RGB(0x39435a))),
 			torso.Grow(1).Within(sdf.Box(20, 2.6, 20, 0).Move(0, 11, -20).MirrorY()).Paint(plate),
 			sdf.Lathe(sdf.Outline{{10.5, 0}, {8.2, 3}, {8.2, 4.4}, {8, 3}}, 0.4).RotY(14).Move(-1.5, 0, -19).Paint(plate),
 		),
@@ -32,11 +30,9 @@ func helmet(paint material.Material) sdf.Shape {
 		shell := egg(p, vec.New(-0.2, 0, 3), vec.New(11.3, 9.2, 9.4)) - 0.9*vec.Ramp(2, -0.5, above)
 		return 0.7 * carve(shell, above, 0.3)
 	})
-	chevron := func(at material.Point) float64 {
-		return 0.75 * within(math.Abs(at.P.Z-6.6-0.6*math.Abs(at.P.Y))-0.7, 0.38) * within(at.P.Y, 2.4) * vec.Ramp(0, 1, at.P.X)
-	}
+	stripe := func(at material.Point) float64 { return 0.9 * within(at.P.Y, 1.5) }
 	rivets := sdf.Union(sdf.Sphere(0.5).Move(4.5, 8.3, 4.6), sdf.Sphere(0.5).Move(-1, 9.2, 2.4)).MirrorY()
-	return sdf.Union(dome.Paint(paint.Under(metal(material.RGB(0xc8b884)), chevron)), rivets.Paint(metal(material.RGB(0x908c80))))
+	return sdf.Union(dome.Paint(paint.Under(metal(material.RGB(0xb09030)), stripe)), rivets.Paint(metal(material.RGB(0x908c80))))
 }
 
 func gasMask() sdf.Shape {

@@ -10,7 +10,7 @@ import (
 )
 
 func raider() sitter {
-	skin, steel := material.RGB(0xab8465), metal(material.RGB(0x5c5b58))
+	skin, steel := material.RGB(0xb0825f), metal(material.RGB(0x5c5b58))
 	rings := sdf.Torus(0.9, 0.17).RotY(90).Move(0.1, 7.2, -4.4).MirrorY().Paint(steel)
 	return sitter{
 		name: "raider", turn: -24, nod: 8, tilt: -4, span: 34, centre: -0.9, backdrop: material.RGB(0x6a3020),
@@ -23,8 +23,9 @@ func raider() sitter {
 		},
 		headgear: sdf.Union(mohawk(), rings),
 		clothes: sdf.Union(
-			shoulders(1.05).Paint(leather(material.RGB(0x30261f))),
-			collar(6.3, 2.5).Move(-2.4, 0, -15.5).Paint(leather(material.RGB(0x4a3322))),
+			shoulders(1.05).Paint(leather(skin.Scale(0.8))),
+			shoulders(1.05).Grow(0.4).Within(sdf.Box(20, 1.5, 20, 0).RotX(-35).Move(0, 7, -17).MirrorY()).Paint(leather(material.RGB(0x2e2824))),
+			sdf.Torus(6, 0.8).RotY(20).Move(-2.2, 0, -14.6).Paint(leather(material.RGB(0x2e2824))),
 			spikedPauldron(steel).MirrorY(),
 		),
 	}
@@ -34,7 +35,7 @@ func warPaint(p, color vec.V) vec.V {
 	ragged, out := noise.Fractal(p.Mul(vec.New(1.5, 2, 0.6)), 2), math.Abs(p.Y)
 	color = color.Mix(material.RGB(0x322c2a), 0.6*scalpArea(p)*(0.4+0.6*noise.Value(p.Scale(5))))
 	mask := within(p.Z-0.1, 0.5+1.8*ragged) * vec.Ramp(1, 3, p.X+3*ragged)
-	color = color.Mix(material.RGB(0x701810), 0.9*mask)
+	color = color.Mix(material.RGB(0x1e1816), 0.93*mask)
 	claws := within(math.Abs(out-4.1)-0.6, 0.55*ragged*vec.Ramp(-7.5, -3, p.Z)-0.03) * vec.Ramp(-1.3, -1.8, p.Z) * vec.Ramp(3, 4, p.X)
 	return scarred(p, color.Mix(material.RGB(0xd0c8b4), 0.8*claws), 2.2, 7, 3.6, 2.4)
 }

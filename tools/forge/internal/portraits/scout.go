@@ -9,8 +9,8 @@ import (
 )
 
 func scout() sitter {
-	locks := material.RGB(0x5c301a)
-	poncho := cloth(material.RGB(0xa87a30)).Under(cloth(material.RGB(0x5e2c1c)), func(at material.Point) float64 {
+	locks := material.RGB(0x662e18)
+	poncho := cloth(material.RGB(0xb8882e)).Under(cloth(material.RGB(0x5e2c1c)), func(at material.Point) float64 {
 		return within(vec.Hypot(at.P.X+2, at.P.Y)-12-math.Abs(vec.Fract(at.P.Y*0.4)-0.5)*2, 0.6)
 	})
 	return sitter{
@@ -29,7 +29,10 @@ func scout() sitter {
 			hank(vec.New(6, 4.8, 5), vec.New(6, 8.2, 1), vec.New(4.2, 6.6, -5), 5, 0.24, 0.8),
 			hank(vec.New(7, -3.8, 5.6), vec.New(7.6, -7.6, 2), vec.New(5.4, -6.2, -5), 6, 0.28, 0.8),
 		).Paint(hair(locks, combedDown))),
-		clothes: sdf.Union(shoulders(0.88).Move(0, 0, 1), wrap(6.2, 1.9).Move(-1.6, 0, -14.5)).Paint(poncho),
+		clothes: sdf.Union(
+			shoulders(0.88).Move(0, 0, 1).Paint(poncho),
+			wrap(5.2, 1.6).Move(-1.6, 0, -13.8).Paint(cloth(material.RGB(0xb0a484))),
+		),
 	}
 }
 
