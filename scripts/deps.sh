@@ -59,6 +59,8 @@ survey() {
 	has pkg-config || need pkg-config pkg-config pkgconf-pkg-config pkgconf pkgconf
 	pkg-config --atleast-version=$sdl_version sdl2 2>/dev/null ||
 		need "the headers of SDL2 $sdl_version or later" libsdl2-dev SDL2-devel sdl2-compat sdl2
+	pkg-config --exists SDL2_mixer 2>/dev/null ||
+		need "the headers of SDL2_mixer" libsdl2-mixer-dev SDL2_mixer-devel sdl2_mixer sdl2_mixer
 	# The window is tested on X11 only.
 	if [ "$goal" = test ] && [ "$(uname -s)" != Darwin ]; then
 		has Xvfb || need Xvfb xvfb xorg-x11-server-Xvfb xorg-server-xvfb xorg-server

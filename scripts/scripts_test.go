@@ -87,7 +87,7 @@ func TestDeps(t *testing.T) {
 		{"nothing missing", "test", bare.with(all).with(apt), nil, []string{"exit 0"}},
 		{"apt for building", "build", bare.with(apt), build, []string{
 			missing + ".", "installing with: apt-get", "ran apt-get update",
-			"ran apt-get install -y --no-install-recommends gcc libc6-dev pkg-config libsdl2-dev\nexit 0",
+			"ran apt-get install -y --no-install-recommends gcc libc6-dev pkg-config libsdl2-dev libsdl2-mixer-dev\nexit 0",
 		}},
 		{"apt for only what is missing", "test", user.with(sudo).with(build).with(apt), all, []string{
 			"fio: missing: Xvfb, xdotool, Mesa.", "installing with: sudo apt-get", "as root\nran apt-get update",
@@ -97,13 +97,13 @@ func TestDeps(t *testing.T) {
 			missing, "update failed", "ran apt-get install", "exit 0",
 		}},
 		{"dnf", "test", user.with(sudo).with(programs{"dnf": provide}), all, []string{
-			missing, "as root\nran dnf install -y gcc pkgconf-pkg-config SDL2-devel xorg-x11-server-Xvfb xdotool mesa-libGL mesa-dri-drivers\nexit 0",
+			missing, "as root\nran dnf install -y gcc pkgconf-pkg-config SDL2-devel SDL2_mixer-devel xorg-x11-server-Xvfb xdotool mesa-libGL mesa-dri-drivers\nexit 0",
 		}},
 		{"pacman", "test", bare.with(programs{"pacman": `[ "$1" != -Q ] || exec xdotool; ` + provide}), build.with(programs{"Xvfb": "", "xdotool": ""}), []string{
-			missing, "ran pacman -S --needed --noconfirm gcc pkgconf sdl2-compat xorg-server-xvfb xdotool mesa\nexit 0",
+			missing, "ran pacman -S --needed --noconfirm gcc pkgconf sdl2-compat sdl2_mixer xorg-server-xvfb xdotool mesa\nexit 0",
 		}},
 		{"brew needs neither root nor X11", "test", user.with(programs{"brew": provide, "clang": "", "uname": "echo Darwin"}), build, []string{
-			"fio: missing: pkg-config, the headers", "installing with: brew", "ran brew install pkgconf sdl2\nexit 0",
+			"fio: missing: pkg-config, the headers", "installing with: brew", "ran brew install pkgconf sdl2 sdl2_mixer\nexit 0",
 		}},
 		{"no sudo", "build", user.with(apt), nil, []string{missing, "no sudo. As root, run: apt-get install", "exit 1"}},
 		{"no package manager", "build", bare, nil, []string{missing, "by hand", "exit 1"}},

@@ -102,6 +102,11 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 		}
 		defer window.Close()
 		display = loop.Windowed(window)
+		// With no audio device the game runs silent.
+		if audio, err := platform.OpenAudio(); err == nil {
+			defer audio.Close()
+			shell.Speaker = audio
+		}
 	}
 	return loop.Run(command.Context(), shell, display, runner, command.ErrOrStderr())
 }

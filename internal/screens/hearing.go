@@ -2,6 +2,7 @@ package screens
 
 import (
 	"image"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/fio-rpg/fio/ecs"
@@ -53,8 +54,11 @@ func (h *hearing) listen(world *sim.World) {
 }
 
 // sound plays a clip, if there is one, from where an object is.
+// Its strength varies a little, so that a run of steps is not a machine's.
 func (p *play) sound(clip *sound.Clip, from ecs.Entity) {
 	gain := sound.Hear(p.world.Object(p.world.Player()).Hex.Center(), p.world.Object(from).Hex.Center())
+	percent := 70 + rand.IntN(31)
+	gain = sound.Gain{Left: uint8(int(gain.Left) * percent / 100), Right: uint8(int(gain.Right) * percent / 100)}
 	if clip != nil && gain != (sound.Gain{}) {
 		p.shell.Speaker.Play(clip, gain)
 	}

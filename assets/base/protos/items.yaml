@@ -6,30 +6,35 @@ objects:
     description: A saw-backed blade with a brass guard and a grip of stacked leather.
     art: kit/items/knife.frm
     icon: kit/items/knife_icon.frm
+    grip: spear
   machete:
     kind: item
     name: machete
     description: Only the edge has been kept free of rust, and it has two nicks.
     art: kit/items/machete.frm
     icon: kit/items/machete_icon.frm
+    grip: spear
   spear:
     kind: item
     name: spear
     description: A leaf of ground steel lashed to a pole, with a red rag for luck.
     art: kit/items/spear.frm
     icon: kit/items/spear_icon.frm
+    grip: spear
   crowbar:
     kind: item
     name: crowbar
     description: Most of the doors it has met are still open.
     art: kit/items/crowbar.frm
     icon: kit/items/crowbar_icon.frm
+    grip: spear
   sledgehammer:
     kind: item
     name: sledgehammer
     description: Ten pounds of iron on a handle mended with copper wire.
     art: kit/items/sledgehammer.frm
     icon: kit/items/sledgehammer_icon.frm
+    grip: spear
   knuckles:
     kind: item
     name: brass knuckles
@@ -42,36 +47,42 @@ objects:
     description: A heavy automatic with the bluing worn off its slide.
     art: kit/items/pistol.frm
     icon: kit/items/pistol_icon.frm
+    grip: pistol
   revolver:
     kind: item
     name: revolver
     description: Six chambers, a long barrel and very little to go wrong.
     art: kit/items/revolver.frm
     icon: kit/items/revolver_icon.frm
+    grip: pistol
   submachine_gun:
     kind: item
     name: submachine gun
     description: Pipe, wire and a spring, with tape round the magazine.
     art: kit/items/submachine_gun.frm
     icon: kit/items/submachine_gun_icon.frm
+    grip: pistol
   rifle:
     kind: item
     name: hunting rifle
     description: A bolt action with a clouded scope and a greasy sling.
     art: kit/items/rifle.frm
     icon: kit/items/rifle_icon.frm
+    grip: rifle
   shotgun:
     kind: item
     name: shotgun
     description: A pump gun with loops for three shells on its stock.
     art: kit/items/shotgun.frm
     icon: kit/items/shotgun_icon.frm
+    grip: rifle
   assault_rifle:
     kind: item
     name: assault rifle
     description: Army green where the paint remains, with a magazine from some other gun.
     art: kit/items/assault_rifle.frm
     icon: kit/items/assault_rifle_icon.frm
+    grip: rifle
   grenade:
     kind: item
     name: grenade
@@ -216,6 +227,7 @@ objects:
     description: Digging has kept the point bright.
     art: kit/items/shovel.frm
     icon: kit/items/shovel_icon.frm
+    grip: spear
   flare:
     kind: item
     name: flare
