@@ -77,7 +77,7 @@ func TestDeps(t *testing.T) {
 	all := build.with(programs{"Xvfb": "", "xdotool": "", "dpkg-query": "printf 'installed installed '", "rpm": "", "pacman": ""})
 	oldSDL := programs{"gcc": "", "pkg-config": `[ "$1" = --modversion ] && echo 2.0.10`}
 	apt := programs{"apt-get": provide}
-	const missing = "fio: missing: a C compiler, pkg-config, the headers of SDL2 2.0.18 or later"
+	const missing = "fio: missing: a C compiler, pkg-config, the headers of SDL2 2.0.18 or later, the headers of SDL2_mixer"
 
 	for _, c := range []struct {
 		name, goal    string
