@@ -17,10 +17,6 @@ objects:
     art: kit/props/fire_barrel.frm
     loop: true
     light: {radius: 7, intensity: 100, color: "#ff9a48", flicker: true}
-  crate:
-    name: crate
-    description: The lid has been nailed down three times and prised up four.
-    art: kit/props/crate.frm
   crate_stack:
     name: stack of crates
     description: The one marked fragile is at the bottom.

@@ -20,18 +20,6 @@ func onGround(reach float64, mark func(p vec.V) render.Sample) *sprite.Picture {
 	})
 }
 
-// stain is all translucent, so it suits any ground.
-func stain() sprite.Sprite {
-	return sprite.Of(onGround(1.3, func(p vec.V) render.Sample {
-		grain := noise.Fractal(p.Scale(9), 2)
-		out := p.Len() + 1.1*(noise.Fractal(p.Scale(1.9).Add(vec.All(4)), 3)-0.5)
-		pool := 0.3*vec.Ramp(0.8, 0.68, out) + 0.34*vec.Ramp(0.55, 0.25, out)
-		drop := noise.Cells(p.Scale(4.5))
-		splash := 0.45 * vec.Ramp(0.32, 0.2, drop.Near) * vec.Ramp(1.2, 0.9, p.Len())
-		return render.Sample{Shadow: max(pool, splash) * (0.65 + 0.7*grain)}
-	}))
-}
-
 func roadLine() sprite.Sprite {
 	dash := func(turn vec.Rotation) *sprite.Picture {
 		return onGround(1.3, func(floor vec.V) render.Sample {
@@ -47,8 +35,8 @@ func roadLine() sprite.Sprite {
 	return twoWays(dash(vec.Identity()), dash(vec.RotZ(quarterTurn)))
 }
 
-func pebbles() sdf.Shape {
-	roll := newDice(27)
+func pebbles(look uint64) sdf.Shape {
+	roll := newDice(27 + look)
 	return sdf.Union(gravel(roll, 7, 0.05, 0.5, 0.14), gravel(roll, 26, 0.15, 0.85, 0.07))
 }
 

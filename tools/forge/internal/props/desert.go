@@ -75,7 +75,9 @@ func cactusStem(radius, bottom, top float64) sdf.Shape {
 	return sdf.Capsule(vec.V{Z: bottom}, vec.V{Z: top}, radius*0.88, radius).Displace(0.013, pleat).Displace(0.02, lumps(3)).Paint(flesh)
 }
 
-func cactus() sdf.Shape {
+func cactus(look uint64) sdf.Shape {
+	roll := newDice(14 + look)
+	top := 2.55 - 0.27*float64(look*5%6)
 	arm := func(bearing, fork, height float64) sdf.Shape {
 		return sdf.Blend(0.04,
 			cactusStem(0.115, 0, 0.36).RotY(80).Move(0.05, 0, fork),
@@ -83,19 +85,23 @@ func cactus() sdf.Shape {
 			cactusStem(0.135, 0, height).RotY(2).Move(0.52, 0, fork+0.22),
 		).RotZ(bearing)
 	}
-	nest := sdf.Ellipsoid(0.08, 0.05, 0.07).At(polar(0.2, -20, 2.05)).Paint(soot())
-	plant := sdf.Union(cactusStem(0.2, 0, 2.55).Cut(nest), arm(50, 1.25, 0.7), arm(-110, 0.9, 0.55))
-	return sdf.Union(plant.RotX(2), cactusStem(0.11, 0, 0.17).Move(0.26, 0.2, 0), gravel(newDice(14), 10, 0.2, 0.45, 0.09))
+	nest := sdf.Ellipsoid(0.08, 0.05, 0.07).At(polar(0.2, -20, top-0.5)).Paint(soot())
+	plant := cactusStem(0.2, 0, top).Cut(nest)
+	for i := range []int{2, 1, 2, 1, 3, 3}[look] {
+		bearing := []float64{60, -120, -10}[i] + 180*float64(look/2%2) + roll.about(30)
+		plant = sdf.Union(plant, arm(bearing, top*roll.between(0.3, 0.55), top*roll.between(0.12, 0.3)))
+	}
+	return sdf.Union(plant.RotX(roll.about(4)), cactusStem(0.11, 0, 0.17).At(polar(0.33, roll.about(120), 0)), gravel(roll, 10, 0.2, 0.45, 0.09))
 }
 
-func scrub() sdf.Shape {
-	bush := growth{roll: newDice(6), wander: 0.3, spread: 0.7, thinnest: 0.011}
+func scrub(look uint64) sdf.Shape {
+	bush := growth{roll: newDice(6 + look), wander: 0.3, spread: 0.7, thinnest: 0.011}
 	var twigs, leaves []sdf.Shape
-	for stem := range 12 {
-		bearing := float64(stem) * 137.5
+	for stem := range 12 - look*5%7 {
+		bearing := float64(stem+look) * 137.5
 		wood, tips := bush.limb(polar(0.05, bearing, 0), polar(0.2+0.17*float64(stem), bearing, 0.8), bush.roll.between(0.38, 0.52), 0.026, 2)
 		twigs = append(twigs, wood...)
-		if stem%4 == 1 {
+		if stem%4 == 1 || look == 4 {
 			continue // dead wood
 		}
 		for _, tip := range tips {
@@ -128,13 +134,17 @@ func tuft(roll dice, count int, height float64, color uint32) sdf.Shape {
 	return sdf.Union(blades...)
 }
 
-func dryGrass() sdf.Shape {
-	roll := newDice(12)
-	return sdf.Union(tuft(roll, 40, 0.74, 0xac9460), tuft(roll, 20, 0.48, 0x94804c).Move(0.3, 0.36, 0), tuft(roll, 14, 0.36, 0xa49064).Move(0, -0.46, 0))
+func dryGrass(look uint64) sdf.Shape {
+	roll := newDice(12 + look)
+	clumps := []sdf.Shape{tuft(roll, 22+roll.IntN(20), roll.between(0.45, 0.8), roll.pick(0xac9460, 0x9c9058, 0xa08454))}
+	for range (look + 2) % 4 {
+		clumps = append(clumps, tuft(roll, 16, roll.between(0.3, 0.5), roll.pick(0x94804c, 0xa49064)).At(polar(roll.between(0.3, 0.55), roll.about(180), 0)))
+	}
+	return sdf.Union(clumps...)
 }
 
-func boulder() sdf.Shape {
-	roll := newDice(33)
+func boulder(look uint64) sdf.Shape {
+	roll := newDice(33 + look)
 	beds := func(p vec.V) float64 {
 		return noise.Fractal(xyz(p.X*1.2, p.Y*1.2, (p.Z+0.2*p.Y)*8), 3)
 	}
@@ -151,7 +161,7 @@ func boulder() sdf.Shape {
 			Displace(0.06, lumps(2.6)).Cut(split),
 		stone(roll, 0.44, 14).Move(0.45, -0.55, 0.12), stone(roll, 0.3, 12).Move(0.66, 0.5, 0.08),
 	)
-	return sdf.Union(mass.Displace(0.04, beds).Paint(sandstone), gravel(roll, 22, 0.75, 1, 0.1))
+	return sdf.Union(mass.RotZ(-50*float64(look)).Move(0, 0, -0.1*float64(look%3)).Displace(0.04, beds).Paint(sandstone), gravel(roll, 22, 0.75, 1, 0.1))
 }
 
 func rubble() sdf.Shape {

@@ -27,10 +27,14 @@ func embers(at material.Point) material.Surface {
 	}
 }
 
-// burning draws flames that rise from the mouth of a drum, as a loop.
-func burning(model sdf.Shape) sprite.Sprite {
+// burning draws a model with flames that rise from a height, as a loop.
+func burning(height float64) func(sdf.Shape) sprite.Sprite {
+	return func(model sdf.Shape) sprite.Sprite { return aflame(model, height) }
+}
+
+func aflame(model sdf.Shape, height float64) sprite.Sprite {
 	still := render.Model(model, render.Options{})
-	x, y := render.Game().Project(vec.V{Z: drumHeight})
+	x, y := render.Game().Project(vec.V{Z: height})
 	rect := image.Rect(-14, -44, 14, 6).Add(image.Pt(int(x), int(y)))
 	frames := make([]*sprite.Picture, flameFrames)
 	for i := range frames {

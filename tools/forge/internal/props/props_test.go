@@ -28,13 +28,19 @@ type prototype struct {
 
 func prototypes(t *testing.T) map[string]prototype {
 	t.Helper()
-	data, err := fs.ReadFile(base.FS(), "protos/props.yaml")
+	paths, err := fs.Glob(base.FS(), "protos/props*.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var file struct{ Objects map[string]prototype }
-	if err := yaml.Unmarshal(data, &file); err != nil {
-		t.Fatal(err)
+	for _, path := range paths {
+		data, err := fs.ReadFile(base.FS(), path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := yaml.Unmarshal(data, &file); err != nil {
+			t.Fatal(err)
+		}
 	}
 	return file.Objects
 }
@@ -67,8 +73,10 @@ func TestKitHoldsEachPrototypesArt(t *testing.T) {
 			}
 			for direction := range frm.Directions {
 				frames := file.Frames(direction)
-				if proto.Loop != (len(frames) > 1) {
-					t.Errorf("direction %d has %d frames, and loop is %v", direction, len(frames), proto.Loop)
+				if moves := proto.Loop || proto.Kind == "container"; moves != (len(frames) > 1) {
+					t.Errorf("direction %d has %d frames; it should move: %v", direction, len(frames), moves)
+				} else if moves && bytes.Equal(frames[0].Pix, frames[len(frames)-1].Pix) {
+					t.Errorf("direction %d ends as it began", direction)
 				}
 				if slices.Max(frames[0].Pix) == 0 {
 					t.Errorf("direction %d is blank", direction)
@@ -80,7 +88,7 @@ func TestKitHoldsEachPrototypesArt(t *testing.T) {
 
 func TestFireAndScreensCycle(t *testing.T) {
 	cycles := func(pixel sprite.Pixel) bool { return pal.Cycles(pixel.Index) }
-	glowing, err := asset.Select(Assets(), "props/fire_barrel", "props/stove", "props/terminal")
+	glowing, err := asset.Select(Assets(), "props/fire_barrel", "props/stove", "props/terminal", "props/computer_bank")
 	if err != nil {
 		t.Fatal(err)
 	}

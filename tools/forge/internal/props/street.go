@@ -70,9 +70,18 @@ func utilityPole() sdf.Shape {
 	return sdf.Union(pole.RotX(2.5), gravel(newDice(8), 10, 0.16, 0.34, 0.1), tuft(newDice(9), 14, 0.4, 0x9c8850).Move(0.16, -0.14, 0))
 }
 
+// reflective keeps a sign's paint legible on its shaded side.
+func reflective(m material.Material) material.Material {
+	return func(at material.Point) material.Surface {
+		s := m(at)
+		s.Glow = s.Color.Scale(0.22)
+		return s
+	}
+}
+
 func roadSign() sdf.Shape {
 	const half = 0.44
-	face := marked(enamel(0xdcb038, 0).Seeded(4), 0x14100c, 0, func(at material.Point) bool {
+	face := marked(material.Plain(material.RGB(0xf0c440), 0.2).Grimy(0.3), 0x14100c, 0, func(at material.Point) bool {
 		rim := (math.Abs(at.P.Y) + math.Abs(at.P.Z)) / math.Sqrt2
 		return near(rim, half-0.05, 0.014) || stencil(at.P.Y, at.P.Z, 0.058,
 			"....####.",
@@ -87,17 +96,17 @@ func roadSign() sdf.Shape {
 			"..##.....")
 	})
 	face = face.Under(rust(), func(at material.Point) float64 {
-		return vec.Ramp(0.7, 0.8, math.Abs(at.P.Y)+math.Abs(at.P.Z)+0.35*noise.Value(at.P.Scale(7)))
+		return vec.Ramp(0.8, 0.88, math.Abs(at.P.Y)+math.Abs(at.P.Z)+0.35*noise.Value(at.P.Scale(7)))
 	})
 	face = holed(face, xyz(0, -0.3, 0.06), xyz(0, 0.16, -0.14), xyz(0, 0.34, -0.02), xyz(0, -0.1, 0.3), xyz(0, 0.06, -0.34))
-	diamond := sdf.Box(0.014, half, half, 0.012).RotX(45).Paint(face).Warp(0.12, func(p vec.V) vec.V {
+	diamond := sdf.Box(0.014, half, half, 0.012).RotX(45).Paint(reflective(face)).Warp(0.12, func(p vec.V) vec.V {
 		return p.Add(vec.V{X: 0.12 * vec.Ramp(0.35, 0.7, p.Z)})
 	})
-	limit := sdf.Box(0.012, 0.25, 0.19, 0.01).Paint(marked(enamel(0xd0c8b0, 0), 0x14100c, 0, func(at material.Point) bool {
+	limit := sdf.Box(0.012, 0.25, 0.19, 0.01).Paint(marked(reflective(material.Plain(material.RGB(0xd0c8b0), 0.2).Grimy(0.4)), 0x14100c, 0, func(at material.Point) bool {
 		return stencil(at.P.Y, at.P.Z, 0.055, "###.###", "..#.#..", ".##.###", "..#...#", "###.###")
 	}))
 	sign := sdf.Union(
-		sdf.Block(xyz(-0.05, -0.04, -0.1), xyz(0.01, 0.04, 2.6), 0.008).Paint(enamel(0x70746c, 0.65)),
+		sdf.Block(xyz(-0.07, -0.05, -0.1), xyz(0.02, 0.05, 2.6), 0.008).Paint(enamel(0xb4b4a4, 0.25)),
 		diamond.Move(0.05, 0, 2.35), limit.RotX(-12).Move(0.04, 0, 1.42),
 	)
 	return sdf.Union(sign.RotX(5).RotY(-6).RotZ(6), gravel(newDice(11), 8, 0.06, 0.24, 0.1))

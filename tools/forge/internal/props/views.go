@@ -15,14 +15,6 @@ func twoWays(ahead, turned *sprite.Picture) sprite.Sprite {
 	return sprite.Sprite{Runs: [6][]sprite.Frame{0: sprite.Frames(ahead), 3: sprite.Frames(turned)}}
 }
 
-// standing renders a model. The taller it is, the harder its sun, because the
-// usual soft edge swells the far end of a pole's shadow into a blot.
-func standing(model sdf.Shape) *sprite.Picture {
-	light := render.Daylight()
-	light.Softness /= max(model.Bounds().Max.Z/1.5, 1)
-	return render.Model(model, render.Options{Light: light})
-}
-
 // turning shows a model facing +x and then -y.
 func turning(model sdf.Shape) sprite.Sprite {
 	return twoWays(standing(model), standing(model.RotZ(quarterTurn)))
@@ -40,9 +32,29 @@ func mirroring(model sdf.Shape) sprite.Sprite {
 	return twoWays(standing(model), standing(model.Place(mirror, vec.V{})))
 }
 
-// lying is turning for decals, whose small parts would each sit in a dark halo.
-func lying(model sdf.Shape) sprite.Sprite {
+// sunFor is harder the taller the model, because the usual soft edge swells the
+// far end of a pole's shadow into a blot.
+func sunFor(model sdf.Shape) render.Light {
+	light := render.Daylight()
+	light.Softness /= max(model.Bounds().Max.Z/1.5, 1)
+	return light
+}
+
+func standing(model sdf.Shape) *sprite.Picture {
+	return render.Model(model, render.Options{Light: sunFor(model)})
+}
+
+// oneWay is for things that look alike from every side.
+func oneWay(model sdf.Shape) sprite.Sprite { return sprite.Of(standing(model)) }
+
+// strewn renders a decal, whose small parts would otherwise each sit in a dark halo.
+func strewn(model sdf.Shape) *sprite.Picture {
 	options := render.Options{Light: render.Daylight()}
 	options.Light.Occlusion = 0.09
-	return twoWays(render.Model(model, options), render.Model(model.RotZ(quarterTurn), options))
+	return render.Model(model, options)
+}
+
+// lying is turning for decals.
+func lying(model sdf.Shape) sprite.Sprite {
+	return twoWays(strewn(model), strewn(model.RotZ(quarterTurn)))
 }

@@ -35,19 +35,6 @@ func placard(halfWidth, halfHeight float64, ink uint32) sdf.Shape {
 		}))
 }
 
-func crate() sdf.Shape {
-	const half, height, pine = 0.39, 0.76, 0x8a6c44
-	up := vec.V{Z: 1}
-	return sdf.Union(
-		packingCase(half, half, height, pine),
-		boarding(xyz(-0.42, -0.42, 0.78), xyz(-0.42, 0.42, 0.78), vec.V{X: 0.63}, 3, 0.04, pine),
-		board(xyz(0.3, -0.44, 0.79), xyz(0.37, 0.4, 0.9), up, 0.18, 0.04, pine),
-		board(xyz(-0.32, -0.43, 0.08), xyz(0.32, -0.43, 0.68), vec.V{Y: 1}, 0.11, 0.04, 0xa08258),
-		board(xyz(0.43, -0.32, 0.08), xyz(0.43, 0.32, 0.68), vec.V{X: 1}, 0.11, 0.04, 0xa08258),
-		sdf.Box(0.07, 0.07, 0.07, 0.01).Move(0.39, -0.39, 0.69).Paint(enamel(0x606058, 0.6)),
-	).RotZ(-7)
-}
-
 func crateStack() sdf.Shape {
 	shut := func(x, y, height float64, color uint32) sdf.Shape {
 		return sdf.Union(packingCase(x, y, height, color), caseLid(x, y, height, color))
