@@ -29,7 +29,7 @@ type action struct {
 type bearing struct {
 	stoop     float64 // degrees
 	armSpread float64 // degrees, to clear the clothes or the belly
-	frailty   float64 // the part of their speed that they have lost
+	frail     bool    // takes short steps
 }
 
 func (o outfit) actions() []action {
@@ -47,11 +47,15 @@ func (o outfit) actions() []action {
 
 func loops(b bearing, standFrames int) []action {
 	walking, running := walk(b), run(b)
-	paced := func(fps float64) int { return int(fps * (1 - b.frailty)) }
+	walkFPS, runFPS := 21, 28
+	if b.frail {
+		walking, running = shuffle(b), hurry(b)
+		walkFPS = 25
+	}
 	return []action{
 		{name: "stand", frames: standFrames, fps: standFrames * 5 / 12, pose: stand(b).Loop},
-		{name: "walk", frames: 16, fps: paced(21), stride: walking.Stride, pose: startingAt(5.0/16, walking)},
-		{name: "run", frames: 16, fps: paced(28), stride: running.Stride, pose: startingAt(2.0/16, running)},
+		{name: "walk", frames: 16, fps: walkFPS, stride: walking.Stride, pose: startingAt(5.0/16, walking)},
+		{name: "run", frames: 16, fps: runFPS, stride: running.Stride, pose: startingAt(2.0/16, running)},
 	}
 }
 
@@ -144,6 +148,27 @@ func walk(b bearing) skeleton.Gait {
 		Lean: 4 + b.stoop, HipTwist: 9, HipDrop: 3.5, ChestTwist: 8,
 		ArmBias: b.stoop - 5, ArmSwing: 22, ArmSpread: b.armSpread, ElbowBend: 27, ElbowPump: 14,
 	}
+}
+
+// shuffle is a walk of half the stride.
+func shuffle(b bearing) skeleton.Gait {
+	g := walk(b)
+	g.Stride, g.Landing, g.HeelStrike, g.Drive = 1, 0.24, -10, 28
+	g.Swing = []skeleton.Flight{
+		{Phase: 0.68, Ahead: -0.22, Height: 0.18, Pitch: 28},
+		{Phase: 0.8, Ahead: 0, Height: 0.14, Pitch: 8},
+		{Phase: 0.92, Ahead: 0.2, Height: 0.12, Pitch: -6},
+	}
+	g.Height, g.Bob, g.Sway, g.Lean = 1.05, 0.012, 0.03, b.stoop
+	g.HipTwist, g.ChestTwist, g.ArmSwing, g.ElbowBend, g.ElbowPump = 5, 4, 9, 40, 6
+	return g
+}
+
+// hurry is the nearest that the frail come to running.
+func hurry(b bearing) skeleton.Gait {
+	g := walk(b)
+	g.Height, g.ArmBias, g.ElbowBend = 1.03, 0, 85
+	return g
 }
 
 func run(b bearing) skeleton.Gait {

@@ -13,20 +13,20 @@ import (
 
 const (
 	robeColor  = 0xc4bba4
-	shawlColor = 0x6e3c58
+	shawlColor = 0x663c50
 	elderSkin  = 0xa87c5c
 )
 
 // elder is a small, stooped woman in a pale robe and a plum shawl, her white hair in a bun.
 func elder() outfit {
 	return outfit{
-		name: "elder", bearing: bearing{stoop: 21, armSpread: 8, frailty: 0.25}, build: vec.New(1, 0.9, 0.92), dress: dressElder,
+		name: "elder", bearing: bearing{stoop: 21, armSpread: 8, frail: true}, build: vec.New(1, 0.9, 0.92), dress: dressElder,
 		loose: []garment{skirtHalf(skeleton.Left), skirtHalf(skeleton.Right), shawlPoint()},
 	}
 }
 
 func dressElder() costume {
-	robe, wool, white := worn(material.RGB(robeColor)), worn(material.RGB(shawlColor)), material.RGB(0xd4d2cc)
+	robe, wool, white := worn(material.RGB(robeColor)), worn(material.RGB(shawlColor)), material.RGB(0xb8b6b0)
 	face := head(material.RGB(elderSkin), white, func(p vec.V) float64 {
 		return max(vec.Ramp(0.045, 0.02, p.X)*vec.Ramp(-0.1, -0.07, p.Z), vec.Ramp(0.07, 0.09, p.Z))
 	})
@@ -55,8 +55,8 @@ func dressElder() costume {
 		// The legs are the robe's colour, so that a knee that parts it does not show.
 		leg: func(skeleton.Side) limb {
 			return limb{
-				upper: segment(0.04, skeleton.ThighLength, 0.11, 0.095).Paint(robe),
-				lower: sdf.Union(segment(0, 0.28, 0.095, 0.085).Paint(robe), segment(0.3, 0.5, 0.055, 0.05).Paint(worn(material.RGB(0x54483c)))),
+				upper: segment(0.06, skeleton.ThighLength, 0.115, 0.125).Paint(robe),
+				lower: sdf.Union(sdf.Union(segment(0, 0.24, 0.125, 0.125), band(0.28, 0.13, 0.07)).Paint(robe), segment(0.3, 0.5, 0.055, 0.05).Paint(worn(material.RGB(0x54483c)))),
 			}.shod(dusty(material.Leather(material.RGB(0x4c3826)), 0.1, -0.08))
 		},
 	}
@@ -65,12 +65,12 @@ func dressElder() costume {
 // skirtHalf overlaps the other half in front and behind.
 func skirtHalf(side skeleton.Side) garment {
 	return garment{cloth.Panel{
-		Columns: 9, Rows: 8, Bone: onHips, Stiffness: 12, Drag: 1.5,
+		Columns: 9, Rows: 8, Bone: onHips, Stiffness: 12, Drag: 0.6,
 		Cut: func(across, down float64) vec.V {
-			sin, cos := math.Sincos(vec.Mix(-0.3, math.Pi+0.3, across))
-			flare := 0.13*math.Sqrt(down) + 0.02*down*math.Cos(across*8*math.Pi)
+			sin, cos := math.Sincos(vec.Mix(-0.5, math.Pi+0.3, across))
+			flare := 0.16*math.Sqrt(down) + 0.02*down*math.Cos(across*8*math.Pi)
 			length := 1.02 + 0.04*noise.Hash(int(across*8), int(side), 2)
-			return vec.New((0.15+flare)*cos, side.Outward()*(0.195+flare)*sin, 0.13-length*down)
+			return vec.New((0.15+flare)*cos+0.17*math.Sqrt(down), side.Outward()*(0.195+flare)*sin, 0.13-length*down)
 		},
 	}, hanging(material.RGB(robeColor), 7+float64(side)).Under(hanging(material.RGB(shawlColor), 7), func(at material.Point) float64 {
 		return 0.8 * stripe(at.P.Y-0.86, 0.025)

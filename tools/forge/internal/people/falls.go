@@ -65,7 +65,7 @@ func die(rest skeleton.Pose) action {
 	}
 	prone := func(lift float64) sketch {
 		return trunk(rest, 0.25, 0, 0.16, 89-lift, 8).hips(88).head(55, 88-2*lift, 10).
-			foot(left, -0.55, 0.42, 0.09+0.03*lift, 150).foot(right, -0.75, -0.16, 0.09+0.04*lift, 160).
+			foot(left, -0.73, 0.38, 0.09+0.03*lift, 150).foot(right, -0.75, -0.16, 0.09+0.04*lift, 160).
 			handAndElbow(left, vec.New(1.22, 0.55, 0.06), vec.New(-0.5, 1, 0.1)).
 			handAndElbow(right, vec.New(0.36, -0.5, 0.06), vec.New(0.5, -1, 0.1))
 	}
@@ -81,7 +81,7 @@ func die(rest skeleton.Pose) action {
 		5:  kneel(-0.04, 0.55, 4).head(0, -18, 0).arm(left, 0, 16, 15).arm(right, 8, 6, 80).Pose,
 		6:  kneel(0.02, 0.56, 18).roll(4).head(8, 35, 0).arm(left, 14, 14, 12).arm(right, 14, 12, 40).Pose,
 		7:  kneel(0.16, 0.52, 48).roll(4).hips(40).head(15, 55, 0).arm(left, 45, 25, 20).arm(right, 20, 18, 20).Pose,
-		8:  prone(0).foot(left, -0.5, 0.28, 0.3, 150).foot(right, -0.62, -0.16, 0.25, 150).Pose,
+		8:  prone(0).foot(left, -0.68, 0.28, 0.3, 150).foot(right, -0.72, -0.16, 0.25, 150).Pose,
 		9:  prone(7).Pose,
 		10: prone(0).Pose,
 		13: prone(0).Pose,
@@ -101,17 +101,17 @@ func corpse(dying action) action {
 }
 
 // wound is the ground under the chest of the dead.
-func wound() vec.V { return vec.New(0.72, -0.03, 0) }
+func wound() vec.V { return vec.New(0.64, -0.03, 0) }
 
 func bloodPool() sdf.Shape {
-	const radius = 0.56
+	const radius = 0.66
 	depth := func(p vec.V) float64 {
 		return radius*(0.62+0.7*noise.Value(vec.New(p.X*3.6+4, p.Y*3.6+9, 0.5))) - vec.Hypot(p.X, p.Y*0.85)
 	}
 	return sdf.Custom(vec.Around(vec.New(1.4*radius, 1.6*radius, 0.02)), func(p vec.V) float64 {
 		return max(-0.4*depth(p), math.Abs(p.Z)-0.012)
 	}).Paint(func(at material.Point) material.Surface {
-		color := material.RGB(0x3c100c).Mix(material.RGB(0x6c140e), vec.Ramp(0, 0.14, depth(at.P)))
+		color := material.RGB(0x340f0b).Mix(material.RGB(0x5e130e), vec.Ramp(0, 0.14, depth(at.P)))
 		return material.Surface{Color: color.Scale(0.6 + 0.7*noise.Value(at.P.Scale(11))), Gloss: 0.1}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/fio-rpg/fio/tools/forge/internal/material"
+	"github.com/fio-rpg/fio/tools/forge/internal/noise"
 	"github.com/fio-rpg/fio/tools/forge/internal/people/skeleton"
 	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
@@ -11,8 +12,8 @@ import (
 
 const (
 	uniformColor = 0x39435a
-	plateColor   = 0x858c8c
-	badgeColor   = 0xd8b440
+	plateColor   = 0x7e8684
+	badgeColor   = 0xb89a40
 )
 
 // guard is broad, in grey plates over a navy uniform, with a helmet and a gas mask.
@@ -21,7 +22,9 @@ func guard() outfit {
 }
 
 func armourPlate() material.Material {
-	return material.RustedPaint(material.RGB(plateColor), 0.15).Scaled(0.45)
+	return material.Metal(material.RGB(plateColor)).Under(material.Rust(), func(at material.Point) float64 {
+		return 0.8 * vec.Ramp(0.58, 0.74, noise.Fractal(at.P.Scale(9), 2))
+	})
 }
 
 func dressGuard() costume {

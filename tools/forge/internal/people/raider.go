@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	raiderSkin  = 0xb98560
-	mohawkColor = 0xd8381e
+	raiderSkin  = 0xa87854
+	mohawkColor = 0xa8301c
 	tarColor    = 0x2e2824
 )
 
@@ -30,7 +30,7 @@ func scrapIron() material.Material {
 }
 
 func spike(root, tip vec.V) sdf.Shape {
-	return sdf.Capsule(root, tip, 0.042, 0.014).Paint(brightSteel())
+	return sdf.Capsule(root, tip, 0.042, 0.014).Paint(material.Metal(material.RGB(0x9c988c)))
 }
 
 func dressRaider() costume {

@@ -11,16 +11,16 @@ import (
 )
 
 const (
-	ponchoColor   = 0xcf9830
+	ponchoColor   = 0xbc8a36
 	auburnColor   = 0x7c3018
-	scoutSkin     = 0xc89a76
+	scoutSkin     = 0xbf916e
 	leggingsColor = 0x3c3a40
 )
 
 // scout is the other player: slight, in an ochre poncho, with goggles and a ponytail.
 func scout() outfit {
 	return outfit{
-		name: "scout", fights: true, bearing: bearing{armSpread: 10}, build: vec.New(1, 0.86, 0.97), dress: dressScout,
+		name: "scout", fights: true, bearing: bearing{armSpread: 10}, build: vec.New(1, 0.88, 0.97), dress: dressScout,
 		loose: []garment{ponchoPoint(1), ponchoPoint(-1), ponytail()},
 	}
 }
@@ -32,7 +32,7 @@ func dressScout() costume {
 	})
 	goggles := sdf.Union(
 		sdf.Torus(0.108, 0.017).RotY(-16).Move(-0.003, 0, 0.07).Paint(hide),
-		sdf.Rod(vec.New(0.07, 0.052, 0.09), vec.New(0.125, 0.056, 0.115), 0.04).MirrorY().Paint(material.Plain(material.RGB(0x8fc4c0), 0.8)),
+		sdf.Rod(vec.New(0.07, 0.052, 0.09), vec.New(0.125, 0.056, 0.115), 0.04).MirrorY().Paint(material.Plain(material.RGB(0x5c8886), 0.6)),
 	)
 	shoulders := sdf.Lathe(sdf.Outline{{0, 0.27}, {0.31, 0.27}, {0.275, 0.4}, {0.19, 0.46}, {0.07, 0.5}, {0, 0.5}}, 0.02).
 		Stretch(0.54, 1, 1).Paint(worn(material.RGB(ponchoColor)).Under(worn(material.RGB(0x6a2c18)), func(at material.Point) float64 {

@@ -8,8 +8,18 @@ import (
 
 // Weapons are stouter than life, so that they stay two pixels thick.
 
-func brightSteel() material.Material { return material.Metal(material.RGB(0xc2c6c4)) }
+func brightSteel() material.Material { return material.Metal(material.RGB(0xb0b4b2)) }
 func gunSteel() material.Material    { return material.Metal(material.RGB(0x3d4146)) }
+
+// honed shines even on its shaded side, so that a point shows against its bearer.
+func honed() material.Material {
+	steel := brightSteel()
+	return func(at material.Point) material.Surface {
+		s := steel(at)
+		s.Glow = s.Color.Scale(0.4)
+		return s
+	}
+}
 
 func along(from, to, height, radius float64) sdf.Shape {
 	return sdf.Rod(vec.New(from, 0, height), vec.New(to, 0, height), radius)
@@ -19,10 +29,10 @@ func along(from, to, height, radius float64) sdf.Shape {
 func spear() sdf.Shape {
 	blade := sdf.Extrude(sdf.Outline{{1.02, 0}, {1.11, 0.05}, {1.4, 0}, {1.11, -0.05}}, 0.008, 0.014)
 	return sdf.Union(
-		along(-0.7, 1.02, 0, 0.027).Paint(material.Wood(material.RGB(0x57391f)).Turned(vec.RotY(90))),
+		along(-0.7, 1.02, 0, 0.027).Paint(material.Wood(material.RGB(0x6a4424)).Turned(vec.RotY(90))),
 		along(0.9, 1.04, 0, 0.04).Paint(worn(material.RGB(0xa83222))),
 		along(0.55, 0.66, 0, 0.032).Paint(worn(material.RGB(0xcabb98))),
-		sdf.Union(blade, blade.Stretch(1, 1, 0.7).RotX(90)).Paint(brightSteel()),
+		sdf.Union(blade, blade.RotX(90)).Paint(honed()),
 	)
 }
 
