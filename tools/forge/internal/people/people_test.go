@@ -137,11 +137,16 @@ func TestPlantedFeetDoNotSlide(t *testing.T) {
 		if a.frames == 1 || a.name == "fall" || a.name == "die" || a.name == "get_up" {
 			return
 		}
+		// Offsets are whole pixels, and a shuffle rises three quarters of one a frame.
+		rounding := 0.51
+		if a.stride == 1 {
+			rounding = 0.76
+		}
 		for direction, run := range file.Runs {
 			for _, side := range skeleton.Sides() {
 				heel, heelFrames := slide(a, run, direction, side, skeleton.Heel())
 				ball, ballFrames := slide(a, run, direction, side, skeleton.Ball())
-				if max(heel, ball) > 0.51 || heelFrames+ballFrames < 3 {
+				if max(heel, ball) > rounding || heelFrames+ballFrames < 3 {
 					t.Errorf("direction %d, foot %d: heel slides %.2f px in %d frames, ball %.2f px in %d",
 						direction, side, heel, heelFrames, ball, ballFrames)
 				}
