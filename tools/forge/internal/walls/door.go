@@ -16,22 +16,47 @@ const (
 	doorSwing  = 100 // degrees
 )
 
-func plankDoor() sprite.Sprite {
-	door := sprite.Sprite{FPS: 15}
-	for _, a := range axes() {
-		door.Runs[3*a.index] = sprite.Frames(swing(plankLeaf(), a)...)
-	}
-	return door
+// door is a leaf and the doorway that it hangs in.
+type door struct {
+	name string
+	// surround is what hides and shades the leaf in every phase.
+	surround sdf.Shape
+	// pose returns the leaf in the wall's space, from shut at 0 to open at 1.
+	pose func(open float64) sdf.Shape
 }
 
-// swing renders a leaf, whose hinge is its z axis, from shut to open.
-func swing(leaf sdf.Shape, a axis) []*sprite.Picture {
-	around := a.place(sdf.Union(style{}.leastWall(-context, context).Cut(doorway().hole), doorFrame()))
+func doors() []door {
+	return []door{plankDoor(), timberDoor(), scrapDoor(), gate(), mineDoor(), blastDoor()}
+}
+
+func plankDoor() door {
+	return door{"plank_door", brickStyle().around(doorFrame()), hinged(plankLeaf(), -halfThickness-0.03)}
+}
+
+// around sets a door's frame in the least of a wall.
+func (s style) around(frame sdf.Shape) sdf.Shape {
+	return sdf.Union(s.least(-context, context).Cut(doorway().hole), frame)
+}
+
+// hinged swings a leaf about its z axis, which stands at y in the first jamb.
+func hinged(leaf sdf.Shape, y float64) func(float64) sdf.Shape {
+	return func(open float64) sdf.Shape { return leaf.RotZ(-doorSwing*open).Move(-doorHalfWidth, y, 0) }
+}
+
+func (d door) render() sprite.Sprite {
+	out := sprite.Sprite{FPS: 15}
+	for _, a := range axes() {
+		out.Runs[3*a.index] = sprite.Frames(d.frames(a)...)
+	}
+	return out
+}
+
+func (d door) frames(a axis) []*sprite.Picture {
+	around := a.place(d.surround)
 	cast := render.Shadow(around, a.shadowLight(), a.shadowView(-1, 3))
 	frames := make([]*sprite.Picture, doorFrames)
 	for i := range frames {
-		angle := doorSwing * vec.Ramp(-0.15, 1.1, float64(i)/(doorFrames-1)) * float64(min(i, 1))
-		posed := a.place(leaf.RotZ(-angle).Move(-doorHalfWidth, -halfThickness-0.03, 0))
+		posed := a.place(d.pose(vec.Ramp(-0.15, 1.1, float64(i)/(doorFrames-1)) * float64(min(i, 1))))
 		shadow := render.Shadow(posed, a.shadowLight(), cast.Rect)
 		lighten(shadow, cast)
 		frames[i] = layer(shadow, amid(posed, around, image.Rect(-56, -90, 56, 28)))

@@ -16,6 +16,8 @@ const (
 	timberColor               = 0x6a5138
 )
 
+const doorwayName, windowName, breachName = "doorway", "window", "breach"
+
 // opening is what interrupts three hexes of wall. It must leave their outer
 // borders as they are in a plain wall. The zero value is no opening.
 type opening struct {
@@ -29,21 +31,21 @@ type opening struct {
 
 func doorway() opening {
 	return opening{
-		name: "doorway", hole: through(doorHalfWidth+0.05, -1, doorHeight+0.05), shoulder: doorHeight, scar: 0.15,
+		name: doorwayName, hole: through(doorHalfWidth+0.05, -1, doorHeight+0.05), shoulder: doorHeight, scar: 0.15,
 		fittings: func(wall) sdf.Shape { return doorFrame() },
 	}
 }
 
 func window() opening {
 	return opening{
-		name: "window", hole: through(windowHalfWidth, sillHeight, windowTop), shoulder: 2.45, scar: 0.15,
+		name: windowName, hole: through(windowHalfWidth, sillHeight, windowTop), shoulder: 2.45, scar: 0.15,
 		fittings: windowFrame,
 	}
 }
 
 func breach() opening {
 	return opening{
-		name: "breach", hole: through(0.62, -1, 0.6), scar: 1, fittings: spill,
+		name: breachName, hole: through(0.62, -1, 0.6), scar: 1, fittings: spill,
 		broken: func(b brick, phase int) bool {
 			arch := math.Sqrt(max(0, 1-math.Pow(math.Abs(b.z-1.15)/1.7, 2.5)))
 			ragged := noise.Value(vec.New(math.Copysign(2, b.x), 2.6*b.z, float64(phase)))

@@ -10,9 +10,9 @@ import (
 
 // shadows deals a wall's shadow out to count hexes from first. Each gets the
 // part behind its neighbours too, which shows where the wall ends or opens.
-func (a axis) shadows(model sdf.Shape, first, count int) []*sprite.Picture {
+func (a axis) shadows(model sdf.Shape, first, count, margin int) []*sprite.Picture {
 	light := a.shadowLight()
-	whole := render.Shadow(model, light, a.shadowView(first, count))
+	whole := render.Shadow(model, light, a.shadowView(first, count).Inset(-margin))
 	parts := make([]*sprite.Picture, count)
 	for i := range parts {
 		parts[i] = sprite.NewPicture(whole.Rect)

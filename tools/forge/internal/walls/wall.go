@@ -1,9 +1,6 @@
 package walls
 
 import (
-	"math"
-
-	"github.com/fio-rpg/fio/tools/forge/internal/noise"
 	"github.com/fio-rpg/fio/tools/forge/internal/render"
 	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
 	"github.com/fio-rpg/fio/tools/forge/internal/sprite"
@@ -26,8 +23,19 @@ const (
 
 // style is a kind of wall.
 type style struct {
-	name   string
-	ruined bool
+	name     string
+	ruined   bool
+	openings []opening
+	// build models the hexes between from and to, with the wall's opening.
+	build func(w wall, from, to int) sdf.Shape
+	// pier models a joint, in the model's space.
+	pier func(s style, mask int) sdf.Shape
+	// least is what a plain wall of any phase is sure to fill, less a little.
+	least func(left, right float64) sdf.Shape
+	// litter, if set, renders what lies at the foot of a plain hex.
+	litter func(w wall, hex int) *sprite.Picture
+	// bulge is how many pixels parts may stand out from a flat wall.
+	bulge int
 }
 
 // wall is an endless wall, with an opening at its origin or none.
@@ -42,59 +50,31 @@ type wall struct {
 func (w wall) pieces(first, count int) []*sprite.Picture {
 	a := w.axis
 	model := a.place(w.model(first-context, first+count+context))
-	solids := render.Slices(model, render.Options{Ground: render.BareGround, Rect: a.view(first, count)}, count,
+	solids := render.Slices(model, render.Options{Ground: render.BareGround, Rect: a.view(first, count).Inset(-w.bulge)}, count,
 		func(p vec.V) int { return a.hex(p) - first })
-	shadows := a.shadows(model, first, count)
+	shadows := a.shadows(model, first, count, w.bulge)
 	pieces := make([]*sprite.Picture, count)
 	for i := range pieces {
 		home := a.pixels.Mul(-first - i)
+		if w.bulge > 0 {
+			solids[i] = layer(w.unhidden(first+i), solids[i])
+		}
 		pieces[i] = layer(shadows[i].Moved(home), solids[i].Moved(home))
-		if w.opening.name == "" {
-			pieces[i] = layer(pieces[i], w.debris(first+i))
+		if w.litter != nil && w.opening.name == "" {
+			pieces[i] = layer(pieces[i], w.litter(w, first+i))
 		}
 	}
 	return pieces
 }
 
-func (w wall) model(from, to int) sdf.Shape {
-	const halves = 2 * bricksPerHex
-	body := masonry(w.axis.step/halves, from*halves, to*halves, w.stands)
-	left, right := float64(from)*w.axis.step, float64(to)*w.axis.step
-	trim := band(left, right, 0.03, -0.1, plinthTop)
-	if !w.ruined {
-		trim = sdf.Union(trim, band(left, right, 0.025, copingFoot, wallHeight))
-	}
-	face := newFace(w)
-	shape := sdf.Union(body.Paint(face.plastered), trim.Paint(face.concrete))
-	if w.opening.name == "" {
-		return shape
-	}
-	return sdf.Union(shape.Cut(w.opening.hole), w.opening.fittings(w))
-}
+func (w wall) model(from, to int) sdf.Shape { return w.build(w, from, to) }
 
-// band is a strip of concrete that stands proud of both faces.
-func band(left, right, proud, foot, top float64) sdf.Shape {
-	return sdf.Block(vec.New(left, -halfThickness-proud, foot), vec.New(right, halfThickness+proud, top), 0.015)
-}
-
-// stands reports whether a brick is still in the wall.
-func (w wall) stands(b brick) bool {
-	if w.opening.broken != nil && w.opening.broken(b, w.phase) {
-		return false
-	}
-	if !w.ruined {
-		return b.z < copingFoot
-	}
-	hexes := b.x / w.axis.step
-	top := w.skyline(hexes+float64(w.phase), b.leaf)
-	shoulder := max(top, w.opening.shoulder+0.4*(noise.Hash(b.number, w.phase, b.leaf)-0.5))
-	return b.z < vec.Mix(top, shoulder, vec.Ramp(1.6, 0.7, math.Abs(hexes)))
-}
-
-// skyline returns how high a ruin's leaf stands, some hexes from phase 0.
-func (w wall) skyline(hexes float64, leaf int) float64 {
-	line := noise.Plane{W: phases, H: 1}
-	swell := line.Layer(2, 1, 3+w.axis.index).Value(hexes, 0)
-	teeth := line.Layer(0.5, 1, 11+leaf).Value(hexes, 0)
-	return vec.Mix(ruinLow, ruinHigh, 0.68*vec.Ramp(0.2, 0.8, swell)+0.32*teeth)
+// unhidden renders a hex without the bulges of its nearer neighbours, which a
+// joint or an opening may replace. They are drawn later, and cover the excess.
+func (w wall) unhidden(hex int) *sprite.Picture {
+	a := w.axis
+	border := (float64(hex) + 0.5) * a.step
+	model := sdf.Union(w.model(hex-2, hex+2).Within(stretch(border-2*a.step, border)), w.least(border-lap, border+context))
+	options := render.Options{Ground: render.BareGround, Rect: a.view(hex, 1).Inset(-w.bulge)}
+	return render.Slices(a.place(model), options, 1, func(p vec.V) int { return a.hex(p) - hex })[0]
 }

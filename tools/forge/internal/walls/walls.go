@@ -12,17 +12,24 @@ import (
 
 // Assets lists what the package makes.
 func Assets() []asset.Asset {
-	assets := []asset.Asset{{Name: "doors/plank_door", Render: plankDoor}}
-	for _, s := range []style{{name: "brick"}, {name: "brick_ruin", ruined: true}} {
+	var assets []asset.Asset
+	for _, d := range doors() {
+		assets = append(assets, asset.Asset{Name: "doors/" + d.name, Render: d.render})
+	}
+	for _, s := range styles() {
 		folder := "walls/" + s.name + "/"
 		assets = append(assets,
 			asset.Asset{Name: folder + "run", Render: s.runs},
 			asset.Asset{Name: folder + "joints", Render: s.joints})
-		for _, o := range []opening{doorway(), window(), breach()} {
-			assets = append(assets, asset.Asset{Name: folder + o.name, Render: func() sprite.Sprite { return s.openings(o) }})
+		for _, o := range s.openings {
+			assets = append(assets, asset.Asset{Name: folder + o.name, Render: func() sprite.Sprite { return s.opened(o) }})
 		}
 	}
 	return assets
+}
+
+func styles() []style {
+	return []style{brickStyle(), ruinStyle(), adobeStyle(), scrapStyle(), fenceStyle(), caveStyle(), bunkerStyle()}
 }
 
 func (s style) runs() sprite.Sprite {
@@ -33,7 +40,7 @@ func (s style) runs() sprite.Sprite {
 	return sprite.Of(frames...)
 }
 
-func (s style) openings(o opening) sprite.Sprite {
+func (s style) opened(o opening) sprite.Sprite {
 	var frames []*sprite.Picture
 	for _, a := range axes() {
 		for phase := range phases {

@@ -42,7 +42,7 @@ func eachPixel(rect image.Rectangle, visit func(at image.Point)) {
 }
 
 func TestPiecesReassembleTheWholeWall(t *testing.T) {
-	for _, s := range []style{{name: "whole"}, {name: "ruin", ruined: true}} {
+	for _, s := range []style{brickStyle(), ruinStyle()} {
 		for _, a := range axes() {
 			// The opening takes phases 7, 0 and 1, so the pattern wraps too.
 			run := wall{style: s, axis: a}.pieces(0, phases)
@@ -76,7 +76,7 @@ func TestPiecesReassembleTheWholeWall(t *testing.T) {
 }
 
 func TestAJointClosesTheWallInEveryPhase(t *testing.T) {
-	for _, s := range []style{{name: "whole"}, {name: "ruin", ruined: true}} {
+	for _, s := range []style{brickStyle(), ruinStyle()} {
 		for _, a := range axes() {
 			run, joint := wall{style: s, axis: a}.pieces(0, phases), s.joint([...]int{1 | 4, 2 | 8}[a.index])
 			for phase := range phases {
@@ -97,10 +97,10 @@ func TestAJointClosesTheWallInEveryPhase(t *testing.T) {
 }
 
 func TestTheDoorFillsItsDoorwayUntilItOpens(t *testing.T) {
-	door := plankDoor()
+	door := plankDoor().render()
 	for _, a := range axes() {
 		frames := door.Runs[3*a.index]
-		doorway := lay(a, -1, wall{axis: a, opening: doorway()}.pieces(-1, 3)...)
+		doorway := lay(a, -1, wall{style: brickStyle(), axis: a, opening: doorway()}.pieces(-1, 3)...)
 		daylight := func(leaf sprite.Frame) (pixels int) {
 			eachPixel(image.Rect(-14, -60, 14, -12), func(at image.Point) {
 				if doorway.solids[at] == 0 && leaf.At(at.X, at.Y).A < 255 {
