@@ -22,14 +22,14 @@ objects:
     description: A ball of fire, rolling up into soot.
     kind: effect
     art: kit/effects/explosion.frm
-    light: {radius: 8, intensity: 100, color: "#ffc078", flicker: true}
+    light: {radius: 8, intensity: 100, color: "#ffd8a0", flicker: true}
   fire:
     name: fire
     description: Whatever was spilled here burns well.
     kind: effect
     art: kit/effects/fire.frm
     loop: true
-    light: {radius: 6, intensity: 100, color: "#ff9a48", flicker: true}
+    light: {radius: 6, intensity: 100, color: "#ffbc78", flicker: true}
   smoke:
     name: smoke
     description: Something underneath is not quite out.

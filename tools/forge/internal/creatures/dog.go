@@ -65,19 +65,19 @@ func feralDog() species {
 }
 
 func dogFlesh(b body) sdf.Shape {
-	pale, dark, side := pelt(0xc4bba6), pelt(0x35312f), b.trunk.turn.Y
+	pale, dark, side := pelt(0xdcd5c4), pelt(0x29282a), b.trunk.turn.Y
 	head := b.trunk.child(xyz(0.63, 0, 0.17).Add(b.reach), b.look.Add(vec.V{Y: 12}))
 	trunk := sdf.Blend(0.09,
 		sdf.Ellipsoid(0.3, 0.17+0.014*b.breath, 0.23+0.01*b.breath).Move(0.15, 0, -0.005),
 		sdf.Capsule(xyz(-0.05, 0, 0.07), xyz(-0.36, 0, 0.075), 0.1, 0.07),
 		sdf.Ellipsoid(0.14, 0.11, 0.11).Move(-0.41, 0, 0.05)).Paint(dogCoat)
-	core := []sdf.Shape{b.trunk.hang(trunk), segment(b.trunk.point(xyz(0.32, 0, 0.07)), head.point(xyz(-0.05, 0, 0)), side, 0.16, 0.105, pelt(0x7c776e))}
+	core := []sdf.Shape{b.trunk.hang(trunk), segment(b.trunk.point(xyz(0.32, 0, 0.07)), head.point(xyz(-0.05, 0, 0)), side, 0.16, 0.105, pelt(0xb8b3a8))}
 	var loose []sdf.Shape
 	for i, l := range b.limbs {
-		core = append(core, segment(l.hip, l.knee, side, 0.08+0.018*float64(i/2), 0.048, mangy(pelt(0xa39c8c).Seeded(i))))
+		core = append(core, segment(l.hip, l.knee, side, 0.08+0.018*float64(i/2), 0.048, mangy(pelt(0xcbc5b6).Seeded(i))))
 		loose = append(loose, sdf.Union(
-			segment(l.knee, l.ankle, side, 0.046, 0.031, pale),
-			segment(l.ankle, l.foot.origin, side, 0.033, 0.029, pale),
+			segment(l.knee, l.ankle, side, 0.052, 0.035, pale),
+			segment(l.ankle, l.foot.origin, side, 0.036, 0.033, pale),
 			l.foot.hang(sdf.Ellipsoid(0.068, 0.043, 0.038).Move(0.025, 0, 0).Paint(pale))))
 	}
 	var hackles []sdf.Shape
@@ -92,7 +92,7 @@ func dogFlesh(b body) sdf.Shape {
 }
 
 func dogHead(p pose) sdf.Shape {
-	dark, tooth := pelt(0x35312f), plain(0xfff4dc, 0.3)
+	dark, tooth := pelt(0x29282a), plain(0xfff4dc, 0.3)
 	skull := sdf.Blend(0.04,
 		sdf.Ellipsoid(0.125, 0.105, 0.098).Paint(pelt(0xcfc6b0)),
 		sdf.Capsule(xyz(0.08, 0, -0.012), xyz(0.24, 0, -0.025), 0.06, 0.04).Paint(pelt(0x6a625a)))
@@ -100,7 +100,7 @@ func dogHead(p pose) sdf.Shape {
 	eye := sdf.Sphere(0.026).Move(0.088, 0.058, 0.04).Paint(plain(0x200c08, 0.4))
 	fang := sdf.Capsule(xyz(0.21, 0.032, -0.05), xyz(0.215, 0.034, -0.1), 0.018, 0.01).Paint(tooth)
 	jaw := sdf.Union(
-		sdf.Capsule(vec.V{}, xyz(0.21, 0, -0.012), 0.046, 0.025).Paint(pelt(0xc4bba6)),
+		sdf.Capsule(vec.V{}, xyz(0.21, 0, -0.012), 0.046, 0.025).Paint(pelt(0xdcd5c4)),
 		sdf.Capsule(xyz(0.04, 0, 0.022), xyz(0.18, 0, 0.008), 0.036, 0.024).Paint(plain(0xb03a38, 0.4)),
 		sdf.Sphere(0.02).Move(0.215, 0, 0.02).Paint(tooth))
 	return sdf.Union(skull, sdf.Union(ear, eye, fang).MirrorY(), jaw.RotY(4+38*p.jaw).Move(0.02, 0, -0.06),
@@ -111,21 +111,21 @@ func dogHead(p pose) sdf.Shape {
 func pelt(color uint32) material.Material {
 	return func(at material.Point) material.Surface {
 		tuft := noise.Value(at.P.Mul(xyz(14, 30, 26)))
-		return material.Surface{Color: material.RGB(color).Scale(0.65 + 0.6*tuft), Height: 0.008 * tuft}
+		return material.Surface{Color: material.RGB(color).Scale(0.76 + 0.42*tuft), Height: 0.005 * tuft}
 	}
 }
 
 // mangy leaves patches of raw skin in fur.
 func mangy(fur material.Material) material.Material {
-	return fur.Under(mottled(0xa8766a, 0x7c403a, 0.2), func(at material.Point) float64 {
+	return fur.Under(mottled(0xc08c80, 0x965850, 0.2), func(at material.Point) float64 {
 		return vec.Ramp(0.64, 0.72, noise.Value(at.P.Scale(7.5).Add(vec.All(3.4))))
 	})
 }
 
 // dogCoat is a dark saddle over pale flanks that show every rib.
 func dogCoat(at material.Point) material.Surface {
-	s := mangy(pelt(0xbab3a2).Under(pelt(0x403c3b), func(at material.Point) float64 {
-		return vec.Ramp(0.1, 0.16, at.P.Z+0.1*(noise.Value(at.P.Scale(12))-0.5))
+	s := mangy(pelt(0xdad4c6).Under(pelt(0x2e2d30), func(at material.Point) float64 {
+		return vec.Ramp(0.13, 0.17, at.P.Z+0.1*(noise.Value(at.P.Scale(12))-0.5))
 	}))(at)
 	ribs := vec.Ramp(0.26, 0.18, math.Abs(at.P.X-0.05)) * vec.Ramp(0.15, 0.08, at.P.Z)
 	s.Color = s.Color.Scale(1 - 0.62*ribs*swell((at.P.X+0.3*at.P.Z)/0.095))

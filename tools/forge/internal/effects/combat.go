@@ -28,9 +28,9 @@ func muzzleFlash(m moment) *sprite.Picture {
 	}
 	root, size := m.seen(vec.V{X: 0.4 * m.time}), 1-0.6*m.time
 	return paint(rect, func(p vec.V) sprite.Pixel {
-		heat := jet(p.Sub(root), m.seen(vec.V{X: 0.85}), 5*size)
+		heat := jet(p.Sub(root), m.seen(vec.V{X: 1}), 4.2*size)
 		for petal := range 4 {
-			tip := vec.RotX(45 + 90*float64(petal)).Apply(vec.New(random(petal, 7, 0.24, 0.42), 0, 0.27*(1-1.2*m.time)))
+			tip := vec.RotX(45 + 90*float64(petal)).Apply(vec.New(random(petal, 7, 0.16, 0.3), 0, 0.21*(1-1.2*m.time)))
 			heat = max(heat, 0.8*jet(p.Sub(root), m.seen(tip), 1.8))
 		}
 		ragged := noise.Value(p.Scale(0.55).Add(vec.V{Z: 9 * m.time}))

@@ -70,8 +70,8 @@ func smoke(m moment) *sprite.Picture {
 		drift := 15*age*age + age*(random(i, 1, -4, 4)+4*math.Sin(2*math.Pi*(1.6*age-m.time)))
 		puffs[i] = puff{
 			centre: vec.New(drift, 1+66*age, random(i, 2, -2, 2)), radius: 2.4 + age*random(i, 3, 7, 12),
-			density: 0.5 * vec.Ramp(0, 0.05, age) * math.Pow(1-age, 1.7) / (1 + 2*age),
-			color:   material.RGB(0x504d4a).Mix(material.RGB(0x8e8b86), age), seed: float64(i)*5 + age,
+			density: 0.7 * vec.Ramp(0, 0.05, age) * math.Pow(1-age, 1.7) / (1 + 2*age),
+			color:   material.RGB(0x605d5a).Mix(material.RGB(0x8e8b86), age), seed: float64(i)*5 + age,
 		}
 	}
 	picture := sprite.NewPicture(image.Rect(-24, -86, 42, 8))
