@@ -41,7 +41,7 @@ objects:
     name: tent
     description: There is more patch than canvas on the weather side.
     art: kit/props/tent.frm
-    footprint: [3.2, 2.6]
+    footprint: [3.2, 2.8]
   billboard:
     name: billboard
     description: It recommends a cold drink to a road with nobody on it.

@@ -21,7 +21,7 @@ func produce(roll dice, color uint32) sdf.Shape {
 func marketStall() sdf.Shape {
 	const half, top, oak = 1.4, 0.92, 0x75583a
 	roll := newDice(5)
-	stripes := patched(marked(fabric(0xb4a47c), 0x8c3828, 0.2, func(at material.Point) bool { return vec.Fract(at.P.Y*2) < 0.5 }))
+	stripes := patched(marked(fabric(0xa4946c), 0x7c4030, 0.25, func(at material.Point) bool { return vec.Fract(at.P.Y*2) < 0.5 }))
 	awning := draped(0.9, half+0.1, 2.1, 3, func(x, y float64) float64 {
 		return 2.72 - 0.2*x - 0.16*(1-x*x)*(1-y*y/2.3) + 0.02*math.Sin(y*9+x*2)
 	}).Cut(stone(roll, 0.24, 6).Move(-0.2, 0.7, 2.66))
@@ -39,7 +39,7 @@ func marketStall() sdf.Shape {
 // tent has its ridge along x and its door toward +x.
 func tent() sdf.Shape {
 	const x, y, ridge, wall = 1.5, 1.25, 1.95, 0.45
-	canvas := shaded(patched(fabric(0x8c8058)), func(at material.Point) float64 { return 0.6 + 0.4*vec.Ramp(0.02, 0.07, vec.Fract(at.P.X+0.5)) })
+	canvas := shaded(patched(streaked(fabric(0x707450).Scaled(3), 3.2)), func(at material.Point) float64 { return 0.6 + 0.4*vec.Ramp(0.02, 0.07, vec.Fract(at.P.X+0.5)) })
 	prism := sdf.Extrude(sdf.Outline{{-y, -0.2}, {-y + 0.06, wall}, {0, ridge}, {y - 0.06, wall}, {y, -0.2}}, x, 0.02).RotZ(90)
 	slack := func(p vec.V) float64 {
 		return 0.55*p.X*p.X/(x*x) + 0.45*noise.Value(xyz(p.X*4+p.Z*p.X, p.Y*2.5, p.Z*0.8))
@@ -103,7 +103,7 @@ func clothesline() sdf.Shape {
 	trousers := sdf.Outline{{-0.2, 0}, {0.2, 0}, {0.26, -1.05}, {0.07, -1.05}, {0, -0.34}, {-0.07, -1.05}, {-0.26, -1.05}}
 	sheet := sdf.Outline{{-0.45, 0}, {0.45, 0}, {0.47, -1.1}, {0.2, -1.16}, {0.1, -1}, {0, -1.17}, {-0.46, -1.12}}
 	return sdf.Union(pole(xyz(0, half+0.08, 0), xyz(0, half, top+0.15), 0.05, 0x75603f).MirrorY(), rope(sag(xyz(0, -half, top), xyz(0, half, top), 0.22)...),
-		hang(shirt, -1.1, fabric(0x94483a)), hang(sheet, 0, banded(fabric(0xc0b494), 0x5c6c7c, -0.85, 0.05)), hang(trousers, 0.85, fabric(0x50647c)),
+		hang(shirt, -1.1, fabric(0x84503c)), hang(sheet, 0, banded(fabric(0xc0b494), 0x5c6c7c, -0.85, 0.05)), hang(trousers, 0.85, fabric(0x505c68)),
 		hang(sdf.Outline{{-0.05, 0}, {0.05, 0}, {0.05, -0.28}, {0.16, -0.38}, {-0.05, -0.38}}, 1.35, fabric(0xb0a890)), bucket().Move(0.1, -1.5, 0))
 }
 

@@ -116,7 +116,7 @@ func patched(canvas material.Material) material.Material {
 		case luck > 0.12:
 			return fabric(0x6c4c34)(at)
 		default:
-			return fabric(0x58646c)(at)
+			return fabric(0x605c4c)(at)
 		}
 	}
 }
@@ -124,5 +124,5 @@ func patched(canvas material.Material) material.Material {
 func murk() material.Material { return material.Glass(material.RGB(0x24302a)) }
 
 func copper() material.Material {
-	return marked(material.Metal(material.RGB(0xb86c3c)), 0x4c7c68, 0.8, everywhere).Grimy(0.4)
+	return marked(material.Metal(material.RGB(0x9c6038)), 0x486850, 0.7, everywhere).Grimy(0.8)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func sofa() sdf.Shape {
-	plush := marked(fabric(0x74403a), 0xb09c68, 0.88, everywhere)
+	plush := marked(fabric(0x6c4434), 0x9c8458, 0.6, func(at material.Point) bool { return noise.Value(at.P.Scale(2.5)) > 0.66 })
 	cushion := func(y, tilt float64) sdf.Shape {
 		return sdf.Box(0.36, 0.3, 0.09, 0.08).Paint(plush.Seeded(int(y*5+5))).RotX(tilt).Move(0.12, y, 0.48)
 	}
@@ -56,14 +56,14 @@ func bedroll() sdf.Shape {
 }
 
 func porcelain() material.Material {
-	return streaked(marked(material.Plain(material.RGB(0xc4c0ac), 0.6), 0x806038, 0.75, everywhere).Grimy(0.6), 0.8)
+	return streaked(marked(material.Plain(material.RGB(0xc4c0ac), 0.6), 0x94784c, 0.9, everywhere).Grimy(0.4), 1.5)
 }
 
 func toilet() sdf.Shape {
 	bowl := sdf.Blend(0.08, sdf.Ellipsoid(0.32, 0.25, 0.26).Move(0.12, 0, 0.48), slab(0.24, 0.13, 0, 0.4, 0.08)).
-		Cut(slab(1, 1, 0.52, 1, 0), sdf.Ellipsoid(0.23, 0.17, 0.2).Move(0.13, 0, 0.52).Paint(masonry(0x40301c)))
+		Cut(slab(1, 1, 0.52, 1, 0), sdf.Ellipsoid(0.23, 0.17, 0.14).Move(0.13, 0, 0.52).Paint(masonry(0x685030)))
 	return sdf.Union(bowl, slab(0.11, 0.27, 0.5, 1, 0.04).Move(-0.3, 0, 0), slab(0.13, 0.29, 1.01, 1.06, 0.02).RotZ(10).Move(-0.3, 0.02, 0),
-		sdf.Torus(0.21, 0.035).Stretch(1.25, 1, 1).Move(0.13, 0, 0.54).Paint(timber(0x7c5430)), sdf.Tube(0.018, xyz(-0.17, -0.2, 0.9), xyz(-0.16, -0.08, 0.88)).Paint(iron())).Paint(porcelain())
+		sdf.Torus(0.21, 0.035).Stretch(1.25, 1, 1).Move(0.13, 0, 0.54).Paint(material.Leather(material.RGB(0xc4bca0))), sdf.Tube(0.018, xyz(-0.17, -0.2, 0.9), xyz(-0.16, -0.08, 0.88)).Paint(iron())).Paint(porcelain())
 }
 
 func bathtub() sdf.Shape {

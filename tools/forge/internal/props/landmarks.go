@@ -31,8 +31,8 @@ func waterTower() sdf.Shape {
 		panel := math.Atan2(at.P.Y, at.P.X)*1.6 + 0.5*math.Floor(course)
 		return (0.5 + 0.5*vec.Ramp(0.01, 0.04, vec.Fract(panel))) * (0.75 + 0.4*noise.Hash(int(math.Floor(panel)), int(course), 1))
 	})
-	plates = marked(plates, 0x201c18, 0.15, func(at material.Point) bool {
-		return spells((math.Atan2(at.P.Y, at.P.X)+0.35)*radius, at.P.Z-5.62, 0.115, "WATER")
+	plates = marked(banded(plates, 0x5c2c20, 5.62, 0.4), 0xdcd0a8, 0.1, func(at material.Point) bool {
+		return spells((math.Atan2(at.P.Y, at.P.X)+0.35)*radius, at.P.Z-5.62, 0.115, "CO OP")
 	})
 	cone := shaded(coachwork(0x74483a), func(at material.Point) float64 {
 		return 0.5 + 0.6*vec.Ramp(0, 0.2, vec.Fract(math.Atan2(at.P.Y, at.P.X)*2.55))
@@ -80,9 +80,9 @@ func poster(at material.Point) material.Surface {
 		if near(z, -0.3, 0.17) || z > 0.72 {
 			ink = 0xd8d0b0
 		}
-	case spells(y-0.75, z-0.36, 0.15, "SUNNY"):
+	case spells(y-0.75, z-0.36, 0.15, "FIZZO"):
 		ink = 0xe8dcb0
-	case spells(y-0.8, z-0.3, 0.15, "SUNNY"):
+	case spells(y-0.8, z-0.3, 0.15, "FIZZO"):
 		ink = 0x28343c
 	case spells(y-0.7, z+0.6, 0.082, "STAY COOL"):
 		ink = 0xe0d4a8
@@ -96,12 +96,12 @@ func poster(at material.Point) material.Surface {
 	planks := shaded(timber(0x75603f).Turned(vec.RotX(90)), func(material.Point) float64 { return 0.3 + 0.7*vec.Ramp(0.05, 0.2, vec.Fract(z*4)) })
 	peel := noise.Fractal(at.P.Mul(xyz(1, 1.3, 1.1)).Add(vec.All(3)), 5) + 0.2*vec.Ramp(1.7, 2.6, math.Abs(y)) + 0.1*vec.Ramp(0.7, 1.1, math.Abs(z))
 	switch {
-	case peel > 0.7:
+	case peel > 0.68:
 		return planks(at)
-	case peel > 0.675:
+	case peel > 0.66:
 		ink = 0xc8bc98
 	}
-	return streaked(material.Plain(material.RGB(ink).Mix(material.RGB(0xa09474), 0.2), 0).Grimy(0.55), 1)(at)
+	return streaked(material.Plain(material.RGB(ink).Mix(material.RGB(0xa08c64), 0.2+0.35*vec.Ramp(0.4, 0.68, peel)), 0).Grimy(0.8), 1)(at)
 }
 
 func billboard() sdf.Shape {
@@ -110,7 +110,7 @@ func billboard() sdf.Shape {
 	leg := sdf.Union(board(xyz(0, 0, 0), xyz(0, 0, 4.3), out, 0.17, 0.17, oak), board(xyz(-0.45, 0, 0), xyz(-0.1, 0, 3), out, 0.1, 0.1, oak))
 	lamp := sdf.Union(sdf.Tube(0.022, xyz(0.1, 0, 4.1), xyz(0.25, 0, 4.5), xyz(0.6, 0, 4.5)), sdf.Capsule(xyz(0.6, 0, 4.5), xyz(0.6, 0, 4.42), 0.05, 0.12)).Paint(iron())
 	return sdf.Union(leg.Move(0, -2, 0).Repeat(3, vec.V{Y: 2}), lamp.Move(0, 1.4, 0).MirrorY(),
-		sdf.Box(0.04, 2.55, 1.06, 0).Paint(reflective(poster)).Cut(sdf.Box(1, 0.5, 0.13, 0).Move(0, 2.4, 0.95), sdf.Box(1, 0.3, 0.13, 0).Move(0, -2.5, -0.95)).Move(0.13, 0, 3.05),
+		sdf.Box(0.04, 2.55, 1.06, 0).Paint(poster).Cut(sdf.Box(1, 0.5, 0.13, 0).Move(0, 2.4, 0.95), sdf.Box(1, 0.3, 0.13, 0).Move(0, -2.5, -0.95)).Move(0.13, 0, 3.05),
 		board(xyz(0.1, -2, 0.3), xyz(0.1, 0, 1.8), out, 0.12, 0.04, oak).MirrorY(), board(xyz(0.14, -2, 1.8), xyz(0.14, 0, 0.3), out, 0.12, 0.04, oak),
 		boarding(xyz(0.1, -2.5, 1.88), xyz(0.1, 1.6, 1.88), vec.V{X: 0.42}, 2, 0.05, 0x80643f), tuft(newDice(2), 20, 0.55, 0x9c8850).Move(0.12, 1.9, 0))
 }

@@ -99,7 +99,7 @@ func radioSet() sdf.Shape {
 }
 
 func vendingMachine() sdf.Shape {
-	paint := lettered(banded(streaked(enamel(0x3c7c80, 0.28), 2), 0xc8bc98, 1.72, 0.18), 0x9c2818, "SUNNY", 0, 1.72, 0.044)
+	paint := lettered(banded(streaked(enamel(0x3c7c80, 0.28), 2), 0xc8bc98, 1.72, 0.18), 0x9c2818, "FIZZO", 0, 1.72, 0.044)
 	paint = marked(paint, 0xe0b040, 0.1, func(at material.Point) bool { return at.N.X > 0.5 && vec.Hypot(at.P.Y-0.2, at.P.Z-1.25) < 0.17 })
 	return sdf.Union(slab(0.36, 0.52, 0.02, 2.05, 0.1).Cut(sdf.Block(xyz(0.15, -0.4, 0.62), xyz(1, -0.08, 1.46), 0.02).Paint(soot()),
 		sdf.Block(xyz(0.2, -0.28, 0.24), xyz(1, 0.28, 0.42), 0.03).Paint(soot()), sdf.Sphere(0.25).Move(0.56, 0.3, 0.62)).Paint(paint),

@@ -23,8 +23,8 @@ func blots(reach float64, mark func(p, field vec.V) render.Sample) sprite.Sprite
 func stain() sprite.Sprite {
 	return blots(1.4, func(p, field vec.V) render.Sample {
 		out := p.Len() + 1.7*(noise.Fractal(field.Scale(1.5), 4)-0.5)
-		pool := vec.Ramp(0.72, 0.64, out) * (0.07 + 0.13*vec.Ramp(0.48, 0.64, out) + 0.2*vec.Ramp(0.45, 0.7, noise.Fractal(field.Scale(4), 3)))
-		drips := 0.28 * vec.Ramp(0.3, 0.18, noise.Cells(field.Scale(4.5)).Near)
+		pool := vec.Ramp(0.72, 0.64, out) * (0.15 + 0.17*vec.Ramp(0.48, 0.64, out) + 0.22*vec.Ramp(0.45, 0.7, noise.Fractal(field.Scale(4), 3)))
+		drips := 0.38 * vec.Ramp(0.3, 0.18, noise.Cells(field.Scale(4.5)).Near)
 		return render.Sample{Shadow: max(pool, drips) * (0.6 + 0.8*noise.Value(field.Scale(18))) * vec.Ramp(1.2, 0.95, p.Len())}
 	})
 }
@@ -35,16 +35,16 @@ func bloodStain() sprite.Sprite {
 		if p.Len() > 1 || out > 0.4 && noise.Cells(field.Scale(7)).Near > 0.42-0.3*p.Len() {
 			return render.Sample{Shadow: 0.2 * vec.Ramp(0.55, 0.4, out) * vec.Ramp(1, 0.8, p.Len())}
 		}
-		color := material.RGB(0x38100c).Mix(material.RGB(0x642018), vec.Ramp(0, 0.45, out))
+		color := material.RGB(0x38100c).Mix(material.RGB(0x54241a), vec.Ramp(0, 0.45, out))
 		return render.Sample{Solid: true, Color: color.Scale(0.6 + 0.8*noise.Fractal(field.Scale(12), 2))}
 	})
 }
 
 func scorch() sprite.Sprite {
-	return blots(1.6, func(p, field vec.V) render.Sample {
+	return blots(1.9, func(p, field vec.V) render.Sample {
 		rays := noise.Fractal(p.Unit().Scale(4).Add(field.Sub(p)), 3)
 		grit := noise.Value(field.Scale(20))
-		burn := vec.Ramp(0.3+1.3*rays, 0.15, p.Len())
+		burn := vec.Ramp(0.45+1.2*rays, 0.35, p.Len())
 		if burn > 0.8 && grit > 0.6 {
 			return render.Sample{Solid: true, Color: material.RGB(0x1c1a18).Mix(material.RGB(0x6c665c), vec.Ramp(0.7, 0.9, grit))}
 		}
@@ -94,8 +94,8 @@ func footprints() sprite.Sprite {
 			p := turn.Undo(floor)
 			step := math.Round(p.X / 0.6)
 			along, across := p.X-0.6*step, p.Y-0.13*math.Cos(step*math.Pi)
-			sole := min(vec.Hypot((along-0.06)/0.13, across/0.075), vec.Hypot((along+0.15)/0.06, across/0.06))
-			return render.Sample{Shadow: vec.Ramp(1.15, 0.85, sole) * vec.Ramp(3, 2, math.Abs(step)) * (0.28 + 0.2*noise.Value(p.Scale(5)))}
+			sole := min(vec.Hypot((along-0.06)/0.14, across/0.09), vec.Hypot((along+0.15)/0.06, across/0.06))
+			return render.Sample{Shadow: vec.Ramp(1.15, 0.85, sole) * vec.Ramp(3, 2, math.Abs(step)) * (0.4 + 0.2*noise.Value(p.Scale(5)))}
 		})
 	})
 }
@@ -126,7 +126,7 @@ func straw(look uint64) sdf.Shape {
 	stalks := make([]sdf.Shape, 130)
 	for i := range stalks {
 		from := polar(0.8*math.Pow(roll.Float64(), 0.8), roll.about(180), roll.between(0.01, 0.04))
-		stalks[i] = sdf.Tube(0.012, from, from.Add(polar(roll.between(0.15, 0.35), roll.about(180), 0))).Paint(translucent(material.RGB(roll.pick(0xac9458, 0x94804c, 0xbca468, 0x78643c))))
+		stalks[i] = sdf.Tube(0.012, from, from.Add(polar(roll.between(0.15, 0.35), roll.about(180), 0))).Paint(translucent(material.RGB(roll.pick(0x9c8450, 0x847044, 0xac9460, 0x685434))))
 	}
 	return sdf.Union(stalks...)
 }

@@ -15,7 +15,7 @@ func container(name string, model func(open float64) sdf.Shape) prop {
 	return prop{name, func() sdf.Shape { return model(0) }, func(sdf.Shape) sprite.Sprite {
 		var ahead, turned []*sprite.Picture
 		for i := range frames {
-			pose := model(vec.Ramp(-0.5, frames-0.5, float64(i)) * min(float64(i), 1))
+			pose := model(vec.Ramp(0, frames-1, float64(i)))
 			ahead, turned = append(ahead, standing(pose)), append(turned, standing(pose.RotZ(quarterTurn)))
 		}
 		return sprite.Sprite{FPS: fps, Runs: [6][]sprite.Frame{0: sprite.Frames(ahead...), 3: sprite.Frames(turned...)}}

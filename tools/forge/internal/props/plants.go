@@ -22,7 +22,7 @@ func strap(length, droop float64, color vec.V) sdf.Shape {
 	parts := make([]sdf.Shape, joints)
 	for i := range parts {
 		t := float64(i) / joints
-		parts[i] = bar(at(t), at(t+1.0/joints), vec.V{Z: 1}, 0.095-0.2*math.Pow(t-0.25, 2), 0.022, translucent(color.Scale(0.8+0.6*t)))
+		parts[i] = bar(at(t), at(t+1.0/joints), vec.V{Z: 1}, 0.14-0.3*math.Pow(t-0.25, 2), 0.022, translucent(color.Scale(0.8+0.6*t)))
 	}
 	return sdf.Union(parts...)
 }
@@ -32,10 +32,10 @@ func maize(look uint64) sdf.Shape {
 	parts := []sdf.Shape{tilled(0.42)}
 	for stalk := range 3 {
 		height, bearing := roll.between(1.35, 2.05), roll.about(180)
-		plant := []sdf.Shape{sdf.Capsule(vec.V{}, vec.V{Z: height}, 0.034, 0.016).Paint(translucent(material.RGB(0x84844c))), tuft(roll, 6, 0.26, 0xd0b470).Move(0, 0, height),
+		plant := []sdf.Shape{sdf.Capsule(vec.V{}, vec.V{Z: height}, 0.034, 0.016).Paint(translucent(material.RGB(0x68743c))), tuft(roll, 6, 0.26, 0xd0b470).Move(0, 0, height),
 			sdf.Capsule(xyz(0.04, 0, height*0.5), xyz(0.13, 0, height*0.5+0.22), 0.05, 0.035).RotZ(roll.about(90)).Paint(fabric(0xd0b458))}
-		for z := 0.3; z < height-0.15; z += 0.2 {
-			color := roll.pick(0x68783c, 0x546430, 0x7c8444, 0x94884c)
+		for z := 0.3; z < height-0.15; z += 0.16 {
+			color := roll.pick(0x587030, 0x405424, 0x6c8038, 0x4c6028)
 			if z < 0.55 {
 				color = 0x8c7448
 			}
@@ -127,7 +127,7 @@ func stalagmite(look uint64) sdf.Shape {
 		spires = append(spires, sdf.Capsule(foot, foot.Add(roll.offset(0.07)).Add(vec.V{Z: 2.1 * size}), 0.1+0.22*size, 0.035))
 	}
 	drips := func(p vec.V) float64 { return noise.Fractal(p.Mul(xyz(4, 4, 8)), 2) }
-	lime := shaded(masonry(0x8c7c68), func(at material.Point) float64 { return (0.2 + 1.2*drips(at.P)) * (0.8 + 0.3*at.P.Z) })
+	lime := shaded(masonry(0xb09c7c), func(at material.Point) float64 { return (0.2 + 1.2*drips(at.P)) * (0.8 + 0.3*at.P.Z) })
 	return sdf.Union(sdf.Blend(0.12, spires...).Displace(0.04, drips).Paint(lime), gravel(roll, 9, 0.4, 0.6, 0.09))
 }
 
@@ -135,9 +135,9 @@ func rocks(look uint64) sdf.Shape {
 	roll := newDice(look + 100)
 	parts := []sdf.Shape{gravel(roll, 14, 0.3, 0.7, 0.08)}
 	for i := range 3 + int(look%3) {
-		size := roll.between(0.36, 0.48) / (1 + 0.4*float64(i))
-		parts = append(parts, stone(roll, size, 18).Displace(0.015, lumps(8)).Paint(masonry(roll.pick(0x94826a, 0x847460, 0x9c8060)).Seeded(i)).
-			At(polar(0.12+0.3*min(float64(i), 1), float64(i)*110+float64(look)*70, size*0.35)))
+		size := roll.between(0.42, 0.52) / (1 + 0.28*float64(i))
+		parts = append(parts, stone(roll, size, 26).Displace(0.015, lumps(8)).Paint(material.Concrete(material.RGB(roll.pick(0xa89070, 0x988468, 0xa88460))).Grimy(0.3).Seeded(i)).
+			At(polar(0.16+0.24*min(float64(i), 1), float64(i)*110+float64(look)*70, size*0.45)))
 	}
 	return sdf.Union(parts...)
 }

@@ -10,7 +10,7 @@ import (
 
 func shopSign() sdf.Shape {
 	const oak = 0x664c32
-	face := lettered(banded(timber(0x54382a).Turned(vec.RotX(90)), 0x7c2c20, 0, 0.25), 0xf0dca0, "TRADE", 0, 0, 0.064)
+	face := lettered(banded(timber(0x54382a).Turned(vec.RotX(90)), 0x602c20, 0, 0.25), 0xd8c490, "TRADE", 0, 0, 0.064)
 	arrow := sdf.Extrude(sdf.Outline{{-0.35, -0.07}, {0.15, -0.07}, {0.15, -0.17}, {0.42, 0}, {0.15, 0.17}, {0.15, 0.07}, {-0.35, 0.07}}, 0.015, 0).RotZ(90)
 	return sdf.Union(board(vec.V{}, vec.V{Z: 3.05}, vec.V{X: 1}, 0.14, 0.14, oak), board(xyz(0, -0.25, 2.85), xyz(0, 1.6, 2.82), vec.V{X: 1}, 0.11, 0.1, oak),
 		sdf.Box(0.03, 0.7, 0.3, 0.01).Paint(reflective(face)).RotX(-3).Move(0.02, 0.86, 2.25), post(0.018, 2.5, 2.82).Move(0.02, 0.35, 0).Repeat(2, vec.V{Y: 1.05}).Paint(chrome()),
@@ -47,7 +47,7 @@ func mailbox() sdf.Shape {
 }
 
 func bench() sdf.Shape {
-	wood := marked(timber(0x8c7048), 0x486450, 0.55, everywhere)
+	wood := marked(timber(0xb0946c), 0x647458, 0.75, everywhere)
 	slat := func(x, z, to float64, face vec.V) sdf.Shape {
 		return bar(xyz(x, -1.05, z), xyz(x, to, z), face, 0.13, 0.04, wood.Seeded(int(40*(x+z))))
 	}
@@ -59,7 +59,7 @@ func bench() sdf.Shape {
 }
 
 func roadBarrier() sdf.Shape {
-	chevrons := marked(banded(masonry(0x9c9480), 0x282420, 0.72, 0.16), 0xd0a838, 0.2, func(at material.Point) bool {
+	chevrons := marked(banded(masonry(0x948468), 0x282420, 0.72, 0.16), 0xd0a838, 0.2, func(at material.Point) bool {
 		return near(at.P.Z, 0.72, 0.16) && vec.Fract((at.P.Y+at.P.Z)*2.2) < 0.5
 	})
 	roll := newDice(4)

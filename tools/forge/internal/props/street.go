@@ -81,7 +81,7 @@ func reflective(m material.Material) material.Material {
 
 func roadSign() sdf.Shape {
 	const half = 0.44
-	face := marked(material.Plain(material.RGB(0xf0c440), 0.2).Grimy(0.3), 0x14100c, 0, func(at material.Point) bool {
+	face := marked(material.Plain(material.RGB(0xd0a840), 0.2).Grimy(0.55), 0x14100c, 0, func(at material.Point) bool {
 		rim := (math.Abs(at.P.Y) + math.Abs(at.P.Z)) / math.Sqrt2
 		return near(rim, half-0.05, 0.014) || stencil(at.P.Y, at.P.Z, 0.058,
 			"....####.",
@@ -102,7 +102,7 @@ func roadSign() sdf.Shape {
 	diamond := sdf.Box(0.014, half, half, 0.012).RotX(45).Paint(reflective(face)).Warp(0.12, func(p vec.V) vec.V {
 		return p.Add(vec.V{X: 0.12 * vec.Ramp(0.35, 0.7, p.Z)})
 	})
-	limit := sdf.Box(0.012, 0.25, 0.19, 0.01).Paint(marked(reflective(material.Plain(material.RGB(0xd0c8b0), 0.2).Grimy(0.4)), 0x14100c, 0, func(at material.Point) bool {
+	limit := sdf.Box(0.012, 0.25, 0.19, 0.01).Paint(marked(reflective(material.Plain(material.RGB(0xb8b094), 0.2).Grimy(0.6)), 0x14100c, 0, func(at material.Point) bool {
 		return stencil(at.P.Y, at.P.Z, 0.055, "###.###", "..#.#..", ".##.###", "..#...#", "###.###")
 	}))
 	sign := sdf.Union(

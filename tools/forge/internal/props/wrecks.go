@@ -62,8 +62,8 @@ func truckWreck() sdf.Shape {
 // busWreck has its nose to -y, and somebody has lived in it.
 func busWreck() sdf.Shape {
 	const x, y, top, sill = 1.35, 4.9, 2.95, 1.68
-	paint := coachwork(0xb0a684).Under(coachwork(0x40706c), func(at material.Point) float64 { return vec.Ramp(sill-0.06, sill-0.1, at.P.Z) })
-	paint = lettered(banded(paint, 0x9c4c28, 1.55, 0.06), 0xd0c8a8, "MESA LINES", 0.2, 1.17, 0.085)
+	paint := coachwork(0xa49470).Under(coachwork(0x4c6858), func(at material.Point) float64 { return vec.Ramp(sill-0.06, sill-0.1, at.P.Z) })
+	paint = lettered(banded(paint, 0x9c4c28, 1.55, 0.06), 0xb8ac88, "MESA LINES", 0.2, 1.17, 0.085)
 	paint = shaded(streaked(paint, sill), func(at material.Point) float64 {
 		seam := vec.Ramp(0.01, 0.035, math.Abs(vec.Fract(at.P.Y/0.95+0.4)-0.5))
 		fluting := vec.Ramp(0.88, 0.84, at.P.Z) * (0.5 + 0.5*math.Sin(at.P.Z*50))
@@ -94,15 +94,15 @@ func busWreck() sdf.Shape {
 		sdf.Union(post(0.08, 2.7, 3.6), post(0.15, 3.62, 3.67)).Move(-0.4, 3.7, 0).Paint(iron()),
 	)
 	return sdf.Union(body.RotY(2.5), roadWheel(0.54).Move(1.18, 3, 0.36).MirrorX(), carRim().Scale(1.3).Move(1.15, -2.7, 0.3).MirrorX(),
-		tuft(roll, 24, 0.6, 0x9c8850).Move(1.36, 1.2, 0), tuft(roll, 16, 0.5, 0x9c8850).Move(1.36, -1.7, 0))
+		tuft(roll, 24, 0.6, 0x9c8850).Move(1.22, 1.2, 0), tuft(roll, 16, 0.5, 0x9c8850).Move(1.22, -1.7, 0))
 }
 
 // burntCar is a van-backed estate that the fire left on its belly.
 func burntCar() sdf.Shape {
 	ash := func(at material.Point) material.Surface {
 		s, heat := material.Rust()(at), noise.Fractal(at.P.Scale(1.5), 5)
-		s.Color = s.Color.Mix(material.RGB(0x1e1c1a), 0.92*vec.Ramp(0.56, 0.44, heat-0.1*vec.Ramp(1, 0.3, at.P.Z))).
-			Mix(material.RGB(0x8c867c), 0.75*vec.Ramp(0.52, 0.7, noise.Fractal(at.P.Scale(2.4).Add(vec.All(5)), 4)+0.08*at.N.Z))
+		s.Color = s.Color.Mix(material.RGB(0x1e1c1a), 0.95*vec.Ramp(0.72, 0.42, heat-0.1*vec.Ramp(1, 0.3, at.P.Z))).
+			Mix(material.RGB(0x787068), 0.6*vec.Ramp(0.3, 1, at.N.Z)*vec.Ramp(0.45, 0.8, noise.Fractal(at.P.Scale(7), 4)))
 		return s
 	}
 	tub := sdf.Blend(0.08, slab(0.92, 2.2, 0.04, 0.82, 0.18), sdf.Capsule(xyz(0.72, -2, 0.68), xyz(0.74, 2, 0.66), 0.22, 0.22).MirrorX()).Displace(0.03, lumps(3)).
