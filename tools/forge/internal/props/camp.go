@@ -39,7 +39,7 @@ func marketStall() sdf.Shape {
 // tent has its ridge along x and its door toward +x.
 func tent() sdf.Shape {
 	const x, y, ridge, wall = 1.5, 1.25, 1.95, 0.45
-	canvas := shaded(patched(streaked(fabric(0x707450).Scaled(3), 3.2)), func(at material.Point) float64 { return 0.6 + 0.4*vec.Ramp(0.02, 0.07, vec.Fract(at.P.X+0.5)) })
+	canvas := shaded(patched(streaked(fabric(0x787058).Scaled(3), 3.2)), func(at material.Point) float64 { return 0.6 + 0.4*vec.Ramp(0.02, 0.07, vec.Fract(at.P.X+0.5)) })
 	prism := sdf.Extrude(sdf.Outline{{-y, -0.2}, {-y + 0.06, wall}, {0, ridge}, {y - 0.06, wall}, {y, -0.2}}, x, 0.02).RotZ(90)
 	slack := func(p vec.V) float64 {
 		return 0.55*p.X*p.X/(x*x) + 0.45*noise.Value(xyz(p.X*4+p.Z*p.X, p.Y*2.5, p.Z*0.8))
