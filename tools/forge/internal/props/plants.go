@@ -22,7 +22,7 @@ func strap(length, droop float64, color vec.V) sdf.Shape {
 	parts := make([]sdf.Shape, joints)
 	for i := range parts {
 		t := float64(i) / joints
-		parts[i] = bar(at(t), at(t+1.0/joints), vec.V{Z: 1}, 0.14-0.3*math.Pow(t-0.25, 2), 0.022, translucent(color.Scale(0.8+0.6*t)))
+		parts[i] = bar(at(t), at(t+1.0/joints), vec.V{Z: 1}, 0.14-0.3*(t-0.25)*(t-0.25), 0.022, translucent(color.Scale(0.8+0.6*t)))
 	}
 	return sdf.Union(parts...)
 }
