@@ -59,7 +59,7 @@ func (w wall) mud(at material.Point) material.Surface {
 		}
 		return level + 0.3*vec.Ramp(2.9, 3.2, p.Z)
 	}
-	color := material.RGB(0xbf9a6a).Mix(material.RGB(0x97704a), vec.Ramp(0.35, 0.68, stain))
+	color := material.RGB(0xcfae80).Mix(material.RGB(0xa88058), vec.Ramp(0.35, 0.68, stain))
 	height := 0.03*noise.Value(p.Scale(6)) + 0.005*grit
 	if hold(0) < 0 {
 		course := math.Floor(p.Z / (1.5 * courseHeight))
@@ -116,7 +116,7 @@ func timberDoor() door {
 	parts := []sdf.Shape{sdf.Block(vec.New(0, 0.03, 0.04), vec.New(width, 0.06, doorHeight), 0).Paint(material.Plain(material.RGB(0x17120e), 0))}
 	for n := range planks {
 		left := width * float64(n) / planks
-		paint := material.Wood(material.RGB(0x4f8280).Scale(dice(n).between(0, 0.75, 1.15)))
+		paint := material.Wood(material.RGB(0x527670).Scale(dice(n).between(0, 0.75, 1.15)))
 		parts = append(parts, sdf.Block(vec.New(left+0.014, 0, 0.03), vec.New(left+width/planks-0.014, 0.09, doorHeight), 0.015).
 			Paint(material.Wood(material.RGB(0x77583a)).Under(paint, flaking).Seeded(n+7).Grimy(0.6)))
 	}

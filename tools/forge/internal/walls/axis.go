@@ -36,6 +36,10 @@ func (a axis) hex(p vec.V) int {
 	return int(math.Floor(p.Dot(a.turn.X)/a.step + 0.5 - tieBreak))
 }
 
+// drawnBeforeNext reports whether the engine draws a hex before its nearer neighbour.
+// An even column shares its band with the next, and a band is drawn from the left.
+func (a axis) drawnBeforeNext(phase int) bool { return a.index == 1 || phase&1 == 1 }
+
 // shadowLight is the light for the shadow on the ground. A row wall's falls
 // square behind it: a slanting one would cross the column wall's outside the
 // front corner of every house, and darken the ground twice.

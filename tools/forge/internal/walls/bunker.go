@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	bunkerPaint, girderPaint = 0x7c8680, 0x4c5554
+	bunkerPaint, girderPaint = 0x7a8076, 0x4c5554
 	bulkheadHalf             = halfThickness + 0.1
 )
 
@@ -29,9 +29,9 @@ func steel(paint uint32, wear float64) material.Material {
 // stripes returns worn warning stripes; across counts them.
 func stripes(across float64) material.Material {
 	if vec.Fract(across) < 0.5 {
-		return steel(0x23211d, 0.25)
+		return steel(0x23211d, 0.05)
 	}
-	return steel(0xc8a030, 0.3)
+	return steel(0xb8962e, 0.1)
 }
 
 func hazard(at material.Point) material.Surface {
@@ -78,7 +78,7 @@ func (w wall) plating(at material.Point) material.Surface {
 	case z > head:
 		paint, foot, top = girderPaint, head, wallHeight
 	}
-	s := steel(paint, 0.16)(at)
+	s := steel(paint, 0.08)(at)
 	side, end := (0.5-math.Abs(hexes-math.Round(hexes)))*w.axis.step, min(z-foot, top-z)
 	pitch := func(x float64) float64 { return (vec.Fract(x/0.208) - 0.5) * 0.208 }
 	rivet := func(drop float64) float64 { return vec.Ramp(0.045, 0.025, vec.Hypot(side-0.11, pitch(z+drop))) }

@@ -49,9 +49,9 @@ func (w wall) cave(from, to int) sdf.Shape {
 	var timbers sdf.Shape
 	switch w.opening.name {
 	case doorwayName:
-		rock, timbers = rock.Cut(cavity(doorHalfWidth+0.16, doorHeight+0.15, 0.15, 0)), pitProps()
+		rock, timbers = rock.Cut(w.axis.cavity(doorHalfWidth+0.16, doorHeight+0.15, 0.15, 0)), pitProps()
 	case breachName:
-		rock = sdf.Union(rock.Cut(cavity(0.72, 2.5, 0.7, w.phase)), stones(dice(w.phase), 10, 0.1))
+		rock = sdf.Union(rock.Cut(w.axis.cavity(0.76, 2.5, 0.7, w.phase)), stones(dice(w.phase), 10, 0.1))
 	}
 	return sdf.Union(weathered(rock, w.coil), timbers)
 }
@@ -97,8 +97,8 @@ func weathered(rock sdf.Shape, where func(p vec.V) vec.V) sdf.Shape {
 }
 
 // cavity is a way through rock. It flares toward both faces, or the thickness would hide it.
-func cavity(halfWidth, top, round float64, seed int) sdf.Shape {
-	const widest = 1.2
+func (a axis) cavity(halfWidth, top, round float64, seed int) sdf.Shape {
+	widest := [...]float64{0.92, 1.2}[a.index]
 	return sdf.Custom(vec.Box{Min: vec.New(-1.29, -2, -1), Max: vec.New(1.29, 2, top+1)}, func(p vec.V) float64 {
 		flare := min(1.1*max(0, math.Abs(p.Y+0.1)-0.15), widest-halfWidth)
 		rough := 0.16 * (noise.Value(p.Scale(3).Add(vec.All(float64(seed)))) - 0.5)

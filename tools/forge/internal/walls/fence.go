@@ -24,7 +24,7 @@ func fenceStyle() style {
 }
 
 func galvanised(wear float64) material.Material {
-	return material.RustedPaint(material.RGB(0x989a92), wear).Scaled(2)
+	return material.RustedPaint(material.RGB(0x8e8e84), wear).Scaled(2)
 }
 
 func (w wall) fence(from, to int) sdf.Shape {
@@ -47,7 +47,7 @@ func (w wall) fence(from, to int) sdf.Shape {
 				parts = append(parts, barb.At(at(step*(float64(2*k+n)-1.5)/4)))
 			}
 		}
-		return sdf.Union(parts...).Paint(galvanised(0.7).Seeded(b.phase))
+		return sdf.Union(parts...).Paint(galvanised(0.35).Seeded(b.phase))
 	})
 	posts := w.bays(from, to, func(b bay) sdf.Shape {
 		if b.phase%postSpacing != 2 || b.cleared {
@@ -55,14 +55,14 @@ func (w wall) fence(from, to int) sdf.Shape {
 		}
 		return fencePost(0.055, b.phase).RotY(b.between(0, -4, 4))
 	})
-	net = net.Paint(w.repeating(galvanised(0.45)))
+	net = net.Paint(w.repeating(galvanised(0.12)))
 	switch w.opening.name {
 	case doorwayName:
 		return sdf.Union(sdf.Union(net, barbed).Cut(through(doorHalfWidth+0.07, -1, 3)), posts, gatePosts())
 	case breachName:
-		flap := chainLink(0, 0.5, step/3, func(x float64) float64 { return 0.3 + 0.5*x }).Paint(galvanised(0.5))
+		flap := chainLink(0, 0.5, step/3, func(x float64) float64 { return 0.3 + 0.5*x }).Paint(galvanised(0.2))
 		loose := sdf.Tube(0.018, vec.New(0.8, 0, 1.95), vec.New(0.62, -0.1, 1.5), vec.New(0.74, -0.25, 0.9), vec.New(0.6, -0.3, 0.6))
-		return sdf.Union(sdf.Union(net, barbed).Cut(raggedArch(0.72, 3.2, 0.22, w.phase)), posts, loose.Paint(galvanised(0.7)),
+		return sdf.Union(sdf.Union(net, barbed).Cut(raggedArch(0.72, 3.2, 0.22, w.phase)), posts, loose.Paint(galvanised(0.35)),
 			flap.RotZ(-125).Move(-0.7, 0, 0), fencePost(0.055, 1).RotY(-7).Move(-0.72, 0, 0), fencePost(0.055, 2).RotY(9).Move(0.74, 0, 0))
 	}
 	return sdf.Union(net, barbed, posts)
@@ -86,7 +86,7 @@ func fencePost(radius float64, seed int) sdf.Shape {
 	pipe := sdf.Union(sdf.Rod(vec.V{}, vec.V{Z: fenceHeight}, radius), sdf.Sphere(radius+0.015).Move(0, 0, fenceHeight),
 		sdf.Cylinder(radius+0.015, 0.03, 0).Repeat(3, vec.V{Z: 0.6}).Move(0, 0, 0.4))
 	footing := sdf.Cylinder(radius+0.09, 0.09, 0.04).Paint(material.Concrete(material.RGB(0x7b7362)))
-	return sdf.Union(pipe.Paint(material.RustedPaint(material.RGB(0x74766e), 0.55).Seeded(seed).Grimy(0.5)), footing)
+	return sdf.Union(pipe.Paint(material.RustedPaint(material.RGB(0x74766e), 0.4).Seeded(seed).Grimy(0.5)), footing)
 }
 
 func (s style) strainingPost(mask int) sdf.Shape {
@@ -102,5 +102,5 @@ func gate() door {
 	mesh := chainLink(left, right, 0.3, func(float64) float64 { return 0 }).Move(0, 0, foot)
 	plate := sdf.Box(0.26, 0.045, 0.17, 0.005).Paint(hazard).RotY(5).Move(doorHalfWidth, 0, 1.15)
 	latch := sdf.Box(0.07, 0.05, 0.07, 0.02).Move(right, 0, 0.95).Paint(iron())
-	return door{"gate", gatePosts(), hinged(sdf.Union(sdf.Union(frame, mesh).Paint(galvanised(0.5)), plate, latch), 0)}
+	return door{"gate", gatePosts(), hinged(sdf.Union(sdf.Union(frame, mesh).Paint(galvanised(0.2)), plate, latch), 0)}
 }

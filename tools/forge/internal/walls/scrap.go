@@ -34,7 +34,7 @@ func (w wall) scrap(from, to int) sdf.Shape {
 		case b.phase%4 == 1:
 			return pole(vec.New(0, -0.22, -0.1), vec.New(b.between(0, -0.1, 0.1), -0.2, wallHeight+0.06), 0.085, postColor, b.phase)
 		case b.phase == 3 || b.phase == 6:
-			return roadSign(b.phase/6+2*w.axis.index, w.axis).RotY(b.between(1, -14, 14)).Move(0, -0.21, b.between(2, 1.2, 2.3))
+			return roadSign(b.phase/6+2*w.axis.index, w.axis).RotY(b.between(1, -14, 14)).Move(0.05, -0.21, b.between(2, 1.2, 2.3))
 		}
 		return sdf.Shape{}
 	})
@@ -76,17 +76,17 @@ func (w wall) patchwork(b bay) sdf.Shape {
 
 // tinSheet is corrugated iron, centred on the origin. The ribs are painted, as they are five pixels apart.
 func tinSheet(d dice, halfWidth, halfHeight float64) sdf.Shape {
-	paints := [...]uint32{0x8d918c, 0x7b807e, 0x9a968a, 0x56767a, 0x8a4a36, 0x6c7450, 0x80837c, 0xa08c58}
-	tin := material.RustedPaint(material.RGB(paints[int(d.roll(20)*float64(len(paints)))]), d.between(21, 0.15, 0.8)).
-		Scaled(1.4).Seeded(int(d) % 97).Grimy(0.65)
-	sideways := d.roll(22) < 0.22
+	paints := [...]uint32{0x8d897c, 0x77756c, 0x9a9280, 0x566e6a, 0x8a4a36, 0x6c7450, 0x6e5a46, 0xa08c58}
+	tin := material.RustedPaint(material.RGB(paints[int(d.roll(20)*float64(len(paints)))]), d.between(21, 0, 0.4)+0.6*vec.Ramp(0.7, 0.8, d.roll(23))).
+		Scaled(2.6).Seeded(int(d) % 97).Grimy(0.65)
+	sideways := d.roll(22) < 0.15
 	return sdf.Box(halfWidth, 0.02, halfHeight, 0.005).Paint(func(at material.Point) material.Surface {
 		s, across := tin(at), at.P.X/0.19
 		if sideways {
 			across = at.P.Z / 0.15
 		}
 		edge := min(halfWidth-math.Abs(at.P.X), halfHeight-math.Abs(at.P.Z))
-		s.Color = s.Color.Mix(material.RGB(0x4c2e1c), 0.7*vec.Ramp(0.14, 0, edge)).Scale(1.1 + 0.5*math.Sin(2*math.Pi*across))
+		s.Color = s.Color.Mix(material.RGB(0x4c2e1c), 0.7*vec.Ramp(0.14, 0, edge)).Scale(0.85 + 0.33*math.Sin(2*math.Pi*across))
 		return s
 	})
 }

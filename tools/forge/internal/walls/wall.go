@@ -56,7 +56,7 @@ func (w wall) pieces(first, count int) []*sprite.Picture {
 	pieces := make([]*sprite.Picture, count)
 	for i := range pieces {
 		home := a.pixels.Mul(-first - i)
-		if w.bulge > 0 {
+		if w.bulge > 0 && (w.opening.name == "" || i == count-1) && a.drawnBeforeNext(w.phase+first+i) {
 			solids[i] = layer(w.unhidden(first+i), solids[i])
 		}
 		pieces[i] = layer(shadows[i].Moved(home), solids[i].Moved(home))
