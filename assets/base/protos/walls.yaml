@@ -75,29 +75,35 @@ objects:
     description: Five boards, two hinges and the memory of green paint.
     art: kit/doors/plank_door.frm
     kind: door
+    sounds: {open: door_open, shut: door_shut}
   timber_door:
     name: timber door
     description: Four thick boards, studded with iron and once painted blue.
     art: kit/doors/timber_door.frm
     kind: door
+    sounds: {open: door_open, shut: door_shut}
   scrap_door:
     name: scrap door
     description: A sheet of roofing with a slot to look through.
     art: kit/doors/scrap_door.frm
     kind: door
+    sounds: {open: metal_door_open, shut: metal_door_shut}
   gate:
     name: gate
     description: Bent pipe and chain link, with a warning plate wired on.
     art: kit/doors/gate.frm
     kind: door
     blocks_light: false
+    sounds: {open: gate, shut: gate}
   mine_door:
     name: mine door
     description: Cross-braced slats that let the draught through.
     art: kit/doors/mine_door.frm
     kind: door
+    sounds: {open: door_open, shut: door_shut}
   blast_door:
     name: blast door
     description: Two slabs of steel that still part when asked.
     art: kit/doors/blast_door.frm
     kind: door
+    sounds: {open: metal_door_open, shut: metal_door_shut}

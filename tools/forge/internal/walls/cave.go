@@ -88,6 +88,8 @@ func weathered(rock sdf.Shape, where func(p vec.V) vec.V) sdf.Shape {
 		color := material.RGB(0x5c5044).Mix(material.RGB(0x8c7a60), vec.Ramp(0.3, 0.7, bed)).
 			Mix(material.RGB(0x7a5236), 0.6*vec.Ramp(0.52, 0.7, stain)).
 			Mix(material.RGB(0x3c4030), 0.6*vec.Ramp(0.9, 0, p.Z+2*(stain-0.4)))
+		// Faces turned from the sun are paler, or they would be lost in a dim cave.
+		color = color.Scale(1.1 + 0.7*max(0, -at.WorldN.Y))
 		// The top sinks into darkness, as if the rock went on up.
 		gloom := vec.Ramp(2.3, 3.4, p.Z) * (0.35 + 0.45*max(at.N.Z, 0))
 		return material.Surface{
