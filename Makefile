@@ -25,6 +25,7 @@ bench: test-deps ## Run every benchmark, one package at a time
 
 art: ## Regenerate assets/base; ART goes to tools/forge
 	go run ./tools/forge $(ART)
+	CGO_ENABLED=0 go run ./tools/catalogue
 
 build-deps test-deps:
 	@sh scripts/deps.sh $(@:-deps=)

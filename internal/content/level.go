@@ -133,6 +133,9 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	if spec.Holding.Set || spec.Dead.Set {
 		proto = b.posed(*proto, spec)
 	}
+	if spec.OnRoof.Value {
+		proto = hoisted(*proto)
+	}
 	facing := iso.Direction(spec.Facing)
 	if frames := len(proto.Art.Frames(int(facing))); spec.Frame.Value >= frames {
 		b.problems.Addf(spec.Frame.Place, "there is no frame %d; the art has frames 0 to %d", spec.Frame.Value, frames-1)

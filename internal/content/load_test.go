@@ -154,7 +154,7 @@ func TestPrefabsShiftTheirContentsAndPrefixIDs(t *testing.T) {
 prefabs:
   yard: {place: [{prefab: pile, at: [2, 3], id: pile}], exits: [{at: [1, 1], to: {map: Cave.yaml, level: top, at: [9, 9]}}]}
   pile: {objects: [{proto: crate, at: [-1, 1], id: top}]}`).Levels[0]
-	if got := objectAt(level, hexAt(11, 24), Scenery).ID; got != "east.pile.top" {
+	if got := objectAt(level, hexAt(11, 24), Container).ID; got != "east.pile.top" {
 		t.Errorf("the crate's id is %q", got)
 	}
 	if exit := level.Exits[0]; exit.Area != image.Rect(11, 21, 12, 22) || exit.To.Map != "cave.yaml" || *exit.To.Hex != hexAt(9, 9) {

@@ -124,6 +124,11 @@ func (b *builder) posed(p Proto, spec objectSpec) *Proto {
 	return &p
 }
 
+// hoisted returns a thing as it is on a roof: out of reach, and in nobody's way.
+func hoisted(p Proto) *Proto {
+	return &Proto{Key: p.Key, Name: p.Name, Description: p.Description, Art: p.Art, Loop: p.Loop, Sounds: p.Sounds, OnRoof: true}
+}
+
 func (s lightSpec) light() Light {
 	return Light{Radius: s.Radius, Color: s.Color.dimmed(s.Intensity.Or(100)), Flicker: s.Flicker}
 }

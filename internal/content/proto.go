@@ -24,6 +24,8 @@ type Proto struct {
 	Blocks, BlocksLight bool
 	Flat, Loop          bool
 	Light               Light
+	// OnRoof lifts a thing to the roof over its hex, with which it hides.
+	OnRoof bool
 	// Multihex adds the six hexes round its own.
 	Multihex bool
 	// Icon is an item's picture in an inventory, and Portrait a person's in talk.

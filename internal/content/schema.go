@@ -197,6 +197,7 @@ type objectSpec struct {
 	To      leadsTo `yaml:"to"`
 	Holding text    `yaml:"holding"`
 	Dead    flag    `yaml:"dead"`
+	OnRoof  flag    `yaml:"on_roof"`
 	protoSpec
 }
 

@@ -48,7 +48,7 @@ func (s *Scene) addFigure(e ecs.Entity) *figure {
 	f.bodies = f.cut()
 	if f.Proto.Kind == content.Person || f.frame().Shadow.Image != nil {
 		f.shadow = &piece{figure: f, part: shadow}
-		f.shadow.Z = orderInCell(f.Proto.Kind)
+		f.shadow.Z = orderInCell(f.Proto.Kind) - 1
 	}
 	f.settle()
 	for _, p := range f.bodies {
@@ -129,7 +129,12 @@ func (f *figure) settle() {
 	if step := f.Facing.Pixels(); 2*f.Offset.X*step.X > step.X*step.X && f.Stage.Map.Grid.Contains(f.Hex.Step(f.Facing)) {
 		f.standing = f.Hex.Step(f.Facing)
 	}
-	into, bounds := &layer.upright, f.bounds()
+	into, shadows := &layer.upright, &layer.shadows
+	if f.Proto.OnRoof {
+		f.anchor.Y -= iso.RoofHeight
+		into, shadows = &f.scene.roofs.clutter, &f.scene.roofs.clutter
+	}
+	bounds := f.bounds()
 	layer.reach = layer.reach.Union(bounds.Sub(f.standing.Center()))
 	if f.Proto.Flat {
 		into = &layer.flat
@@ -138,7 +143,7 @@ func (f *figure) settle() {
 		into.put(p, f.cellOf(p), bounds)
 	}
 	if f.shadow != nil {
-		layer.shadows.put(f.shadow, f.standing, bounds)
+		shadows.put(f.shadow, f.standing, bounds)
 	}
 	if f.lamp != nil {
 		f.lamp.Move(f.standing, f.anchor)
@@ -256,6 +261,9 @@ type piece struct {
 func (p *piece) stamp() widgets.Stamp {
 	f := p.figure
 	stamp := f.stamp(p.part)
+	if f.Proto.OnRoof {
+		return f.scene.roofs.show(stamp, f.scene.roofs.cutter.Region(f.Hex), &f.scene.egg)
+	}
 	if p.part == shadow {
 		return stamp
 	}
@@ -276,6 +284,8 @@ func (p *piece) Paint(c widgets.Canvas) {
 	}
 	switch f := p.figure; {
 	case p.part == shadow:
+	case f.Proto.OnRoof:
+		stamp = stamp.Tinted(f.scene.light.Ambient())
 	case f.Proto.Flat:
 		stamp.Field = f.scene.light.Floor()
 	default:

@@ -29,14 +29,17 @@ type pass struct {
 func newObjectLayer(m *content.Map) *objectLayer {
 	layer := &objectLayer{}
 	layer.Name = "wall layer"
-	layer.flat.Name, layer.shadows.Name, layer.upright.Name = "flat", "shadows", "upright"
-	for _, p := range []*pass{&layer.flat, &layer.shadows, &layer.upright} {
-		p.cells, p.grid, p.hexOrder = newSparse[*cell](m.Grid), m.Grid, m.HexOrder
-		p.Shape = iso.Layer{Lattice: iso.Hexes, Cols: m.Grid.Cols, Rows: m.Grid.Rows}
-		p.Cell = func(at iso.Cell) widgets.Component { return p.cells.get(at).orNil() }
-		layer.Add(p)
-	}
+	layer.flat.setUp("flat", m)
+	layer.shadows.setUp("shadows", m)
+	layer.upright.setUp("upright", m)
+	layer.Add(&layer.flat, &layer.shadows, &layer.upright)
 	return layer
+}
+
+func (p *pass) setUp(name string, m *content.Map) {
+	p.Name, p.cells, p.grid, p.hexOrder = name, newSparse[*cell](m.Grid), m.Grid, m.HexOrder
+	p.Shape = iso.Layer{Lattice: iso.Hexes, Cols: m.Grid.Cols, Rows: m.Grid.Rows}
+	p.Cell = func(at iso.Cell) widgets.Component { return p.cells.get(at).orNil() }
 }
 
 // put moves a piece to the cell of a hex. bounds is all that it may cover there.

@@ -10,17 +10,22 @@ import (
 )
 
 type roofLayer struct {
-	widgets.Layer
-	tiles  tileCache
-	cutter *tiles.Roof
-	extent image.Rectangle
+	widgets.Group
+	sheets widgets.Layer
+	// clutter holds what stands on the roofs.
+	clutter pass
+	tiles   tileCache
+	cutter  *tiles.Roof
+	extent  image.Rectangle
 	// hidden is the region over the player, or 0.
 	hidden int32
 }
 
 func newRoofLayer(s *Scene) *roofLayer {
 	layer := &roofLayer{cutter: tiles.NewRoof(&s.stage.Level.Roof, s.stage.Map.Grid)}
-	layer.Name = "roof layer"
+	layer.Name, layer.sheets.Name = "roof layer", "roofs"
+	layer.clutter.setUp("on roofs", s.stage.Map)
+	layer.Add(&layer.sheets, &layer.clutter)
 	if s.stage.Level.Roof.Empty() {
 		return layer
 	}
@@ -33,13 +38,21 @@ func newRoofLayer(s *Scene) *roofLayer {
 			c.Add(&roofTile{scene: s, region: part.Region, plain: stamp.Tinted(s.light.Ambient())})
 		}
 	}}
-	layer.Cell = layer.tiles.cell
-	layer.Shape = squares(grid, image.Rect(0, 0, iso.TileWidth, iso.TileHeight+tiles.RoofThickness).Add(lift))
+	layer.sheets.Cell = layer.tiles.cell
+	layer.sheets.Shape = squares(grid, image.Rect(0, 0, iso.TileWidth, iso.TileHeight+tiles.RoofThickness).Add(lift))
 	layer.extent = s.stage.Level.Roof.Extent().Add(lift)
 	return layer
 }
 
 func (l *roofLayer) hideOver(h iso.Hex) { l.hidden = l.cutter.Region(h) }
+
+// show returns what is seen of a stamp that belongs to a region.
+func (l *roofLayer) show(stamp widgets.Stamp, region int32, hole *egg) widgets.Stamp {
+	if region != 0 && region == l.hidden {
+		return widgets.Stamp{}
+	}
+	return hole.open(stamp)
+}
 
 type roofTile struct {
 	widgets.Node
@@ -48,12 +61,7 @@ type roofTile struct {
 	plain  widgets.Stamp
 }
 
-func (t *roofTile) stamp() widgets.Stamp {
-	if t.region == t.scene.roofs.hidden {
-		return widgets.Stamp{}
-	}
-	return t.scene.egg.open(t.plain)
-}
+func (t *roofTile) stamp() widgets.Stamp { return t.scene.roofs.show(t.plain, t.region, &t.scene.egg) }
 
 func (t *roofTile) Paint(c widgets.Canvas) { c.Draw(t.stamp()) }
 func (t *roofTile) Hit(p image.Point) bool { return t.stamp().Covers(p) }

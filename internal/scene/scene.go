@@ -115,6 +115,7 @@ func (s *Scene) Refresh(e ecs.Entity) {
 	f.settle()
 	if f.Proto.Kind == content.Door {
 		s.light.WallChanged(f.Hex)
+		s.player.settle()
 	}
 	if f == s.player {
 		s.followPlayer()
@@ -163,7 +164,8 @@ func Subject(component widgets.Component) (ecs.Entity, bool) {
 
 // Rise returns how far above the ground that it stands for a component is drawn.
 func Rise(component widgets.Component) int {
-	if _, roof := component.(*roofTile); roof {
+	_, roof := component.(*roofTile)
+	if p, isPiece := component.(*piece); roof || isPiece && p.figure.Proto.OnRoof {
 		return iso.RoofHeight
 	}
 	return 0

@@ -209,3 +209,16 @@ func TestTheNearWallsOfThePlayersBuildingAreCutAway(t *testing.T) {
 		t.Error("from inside, the crate must show, and the foot of the wall too")
 	}
 }
+
+func TestWhatStandsOnARoofHidesWithIt(t *testing.T) {
+	s := newStudio(t).play(`{format: 1, size: [60, 60], start: [22, 38], levels: [{rooms: [
+		{at: [20, 20], size: [16, 12], walls: brick, roof: tin, doorways: [[2, 11]], objects: [{proto: barrel, at: [10, 4], id: tank, on_roof: true}]}]}]}`)
+	at := hex(30, 24).Center().Sub(image.Pt(0, iso.RoofHeight+10))
+	if e, _ := Subject(s.hover(at)); e != s.find("tank") {
+		t.Error("the barrel is not on the roof")
+	}
+	s.walkTo(hex(30, 24))
+	if e, _ := Subject(s.hover(at)); e == s.find("tank") || s.player.Hex != hex(30, 24) {
+		t.Errorf("the player is at %v, and the barrel shows: %v", s.player.Hex, e == s.find("tank"))
+	}
+}

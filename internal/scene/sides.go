@@ -56,12 +56,17 @@ func (f *figure) bestCell() iso.Hex {
 			}
 			for child := range widgets.All(upright.cells.get(iso.Cell(h)).Forward(self)) {
 				p := child.(*piece)
-				if kind := p.figure.Proto.Kind; kind == content.Person || kind.Opens() && p.figure.Joins != 0 {
+				if p.figure.Proto.Kind == content.Person {
 					continue
 				}
 				want, overlap := p.figure.side(f.anchor), p.extent.Intersect(self).Size()
+				covers := want < 0
+				if p.figure.Proto.Kind == content.Door {
+					// A leaf has no fixed box, and has chosen its cell to suit the nearest hex.
+					want, covers, overlap = 1, upright.drawsAfter(h, f.standing), p.figure.stamp(body).Bounds().Intersect(self).Size()
+				}
 				for i, candidate := range candidates {
-					if want != 0 && want < 0 != upright.drawsAfter(h, candidate) {
+					if want != 0 && covers != upright.drawsAfter(h, candidate) {
 						costs[i] += overlap.X * overlap.Y
 					}
 				}

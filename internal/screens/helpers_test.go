@@ -17,6 +17,7 @@ size: [200, 200]
 start: [100, 100]
 levels:
   - light: 70
+    ambience: wind
     floor: dirt
     rooms:
       - {at: [96, 88], size: [9, 7], walls: brick, floor: planks, roof: tin, doors: [{at: [4, 6], id: door}],

@@ -99,7 +99,7 @@ func (g game) do(command sim.Command) []sim.Event {
 				events = append(events, event)
 			}
 		}
-		if !g.player().Walking {
+		if p := g.player(); !p.Walking && p.Art == p.Proto.Art {
 			return events
 		}
 	}

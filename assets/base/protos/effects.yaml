@@ -30,6 +30,7 @@ objects:
     art: kit/effects/fire.frm
     loop: true
     light: {radius: 6, intensity: 100, color: "#ffbc78", flicker: true}
+    sounds: {hum: fire_loop}
   smoke:
     name: smoke
     description: Something underneath is not quite out.

@@ -17,6 +17,7 @@ objects:
     art: kit/props/fire_barrel.frm
     loop: true
     light: {radius: 7, intensity: 100, color: "#ff9a48", flicker: true}
+    sounds: {hum: fire_loop}
   crate_stack:
     name: stack of crates
     description: The one marked fragile is at the bottom.

@@ -6,12 +6,14 @@ objects:
     description: It runs on anything that burns, for about an hour.
     art: kit/props/generator.frm
     footprint: [0.9, 1.8]
+    sounds: {hum: machine_loop}
   computer_bank:
     name: computer bank
     description: It has been working on the same problem for a very long time.
     art: kit/props/computer_bank.frm
     footprint: [0.8, 2.4]
     light: {radius: 3, intensity: 40, color: "#90d0ff"}
+    sounds: {hum: machine_loop}
   workbench:
     name: workbench
     description: Every tool has its own nail, and two of the nails are bare.

@@ -114,3 +114,4 @@ objects:
     art: kit/props/campfire.frm
     loop: true
     light: {radius: 7, intensity: 100, color: "#ff9a48", flicker: true}
+    sounds: {hum: fire_loop}
