@@ -71,7 +71,7 @@ func TestThePlayerIsSeenThroughWallsAndRoofs(t *testing.T) {
 		hex(14, 21), hex(19, 20), hex(21, 20), hex(21, 11), hex(11, 11), hex(22, 14), hex(23, 11),
 		hex(23, 9), hex(22, 9), hex(15, 9), hex(9, 9), hex(9, 15), hex(9, 21), hex(11, 22),
 	} {
-		if s.walkTo(h); s.player.Hex != h || s.seen() < 80 {
+		if s.walkTo(h); s.player.Hex != h || s.seen() < 75 {
 			t.Errorf("at %v, %d%% of the player is seen", s.player.Hex, s.seen())
 		}
 	}

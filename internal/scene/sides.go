@@ -62,8 +62,11 @@ func (f *figure) bestCell() iso.Hex {
 				want, overlap := p.figure.side(f.anchor), p.extent.Intersect(self).Size()
 				covers := want < 0
 				if p.figure.Proto.Kind == content.Door {
-					// A leaf has no fixed box, and has chosen its cell to suit the nearest hex.
-					want, covers, overlap = 1, upright.drawsAfter(h, f.standing), p.figure.stamp(body).Bounds().Intersect(self).Size()
+					// A leaf has no fixed box. It swings away from whoever is before its doorway or in it.
+					door := p.figure.Hex
+					before := f.standing.Col >= door.Col && f.standing.Row >= door.Row
+					want, covers = 1, !before && upright.drawsAfter(h, f.standing)
+					overlap = p.figure.stamp(body).Bounds().Intersect(self).Size()
 				}
 				for i, candidate := range candidates {
 					if want != 0 && covers != upright.drawsAfter(h, candidate) {
