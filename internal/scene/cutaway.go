@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/iso"
 	"github.com/fio-rpg/fio/widgets"
 )
 
@@ -15,8 +16,13 @@ func (f *figure) cutaway() *widgets.Field {
 	if roofs.hidden == 0 || f.Proto.Kind != content.Wall || roofs.cutter.Region(f.Hex) != roofs.hidden || !f.hidesPlayer(widgets.Stamp{}) {
 		return nil
 	}
-	// A corner stays if either of its walls does.
-	if player := f.scene.player.standing; f.Joins&content.AlongRow != 0 && player.Row > f.Hex.Row || f.Joins&content.AlongCol != 0 && player.Col > f.Hex.Col {
+	// A corner stays if either of its walls does. So does the piece next to it,
+	// since art leaves out the part of a far wall that the corner's arm covers.
+	stays := func(h iso.Hex) bool {
+		joins, player := f.scene.walls[h], f.scene.player.standing
+		return joins&content.AlongRow != 0 && player.Row > h.Row || joins&content.AlongCol != 0 && player.Col > h.Col
+	}
+	if stays(f.Hex) || stays((f.Joins & (content.PrevCol | content.PrevRow)).Toward(f.Hex)) {
 		return nil
 	}
 	if f.stub == nil {

@@ -7,14 +7,14 @@ objects:
     kind: person
     poses: kit/people/wanderer
     portrait: kit/portraits/wanderer.frm
-    light: {radius: 4, intensity: 40, color: "#fff0dc"}
+    light: {radius: 5, intensity: 60, color: "#fff0dc"}
   scout:
     name: scout
     description: Her poncho was yellow before the dust got to it, and still is.
     kind: person
     poses: kit/people/scout
     portrait: kit/portraits/scout.frm
-    light: {radius: 4, intensity: 40, color: "#fff0dc"}
+    light: {radius: 5, intensity: 60, color: "#fff0dc"}
   settler:
     name: settler
     description: His overalls have been mended more often than washed.

@@ -73,6 +73,7 @@ levels:
           sssssssssssss..g..ssssssssssssss
       - {ground: gravel, at: [0, 58], size: [128, 12]}
       - {ground: gravel, at: [25, 31], size: [26, 12]}
+      - {ground: gravel, at: [65, 69], size: [19, 13]}
       - {ground: asphalt, at: [0, 60], size: [128, 8]}
       - {ground: asphalt, at: [60, 26], size: [8, 35]}
       - {ground: pavement, at: [26, 53], size: [33, 7]}
@@ -198,7 +199,7 @@ levels:
           - {proto: lantern, at: [11, 1]}
           - {proto: barrel, at: [11, 8]}
           - {proto: clothesline, at: [4, 6], on_roof: true}
-          - {proto: stove, at: [9, 2], on_roof: true}
+          - {proto: barrel_rusty, at: [9, 2], on_roof: true}
           - {proto: crate, at: [1, 2], on_roof: true}
           - {proto: straw, at: [9, 7], on_roof: true}
           - {proto: elder, at: [9, 3], wander: 2, name: cook, description: She has one recipe and defends it.}
@@ -238,7 +239,7 @@ levels:
       - {proto: billboard, at: [103, 55]}
       - {proto: utility_pole, at: [22, 70]}
       - {proto: utility_pole, at: [44, 70]}
-      - {proto: utility_pole, at: [84, 70]}
+      - {proto: utility_pole, at: [85, 73]}
       - {proto: utility_pole, at: [106, 70]}
       - {proto: manhole, at: [66, 62]}
       - {proto: scorch, at: [47, 66]}
@@ -254,7 +255,7 @@ levels:
       - {proto: road_line, at: [86, 64]}
       - {proto: road_line, at: [102, 64]}
       - {proto: settler, at: [53, 60], id: loafer, wander: 5, name: loafer, description: He is waiting for a bus. He knows.}
-      - {proto: feral_dog, at: [70, 68], id: dog, wander: 7, name: town dog, description: It belongs to whoever is eating.}
+      - {proto: feral_dog, at: [70, 63], id: dog, wander: 3, name: town dog, description: It belongs to whoever is eating.}
       # The garage and its yard
       - {proto: fuel_pump, at: [31, 57]}
       - {proto: fuel_pump, at: [35, 57]}
@@ -290,7 +291,7 @@ levels:
       - {proto: market_stall, at: [77, 73]}
       - {proto: crate, at: [73, 73], id: market_crate}
       - {proto: crate_stack, at: [81, 74], facing: sw}
-      - {proto: corn, at: [74, 75]}
+      - {proto: corn, at: [68, 75]}
       - {proto: cart, at: [66, 78], facing: sw}
       - {proto: well, at: [74, 81]}
       - {proto: water_pump, at: [80, 83], id: pump}
@@ -302,7 +303,7 @@ levels:
       - {proto: straw, at: [68, 80]}
       - {proto: straw, at: [82, 86]}
       - {proto: settler, at: [76, 77], id: pumpman, wander: 4}
-      - {proto: scout, at: [70, 76], facing: nw, name: trader, description: 'She has walked here from somewhere worse, and is going back with cabbages.'}
+      - {proto: scout, at: [73, 76], facing: sw, name: trader, description: 'She has walked here from somewhere worse, and is going back with cabbages.'}
       - {proto: elder, at: [72, 83], wander: 3}
       - {proto: dead_tree, at: [60, 90]}
       # The farm
@@ -333,7 +334,7 @@ levels:
       - {protos: [rocks, prickly_pear, stump], on: [dirt], count: 40}
       - {protos: [pebbles], on: [dirt, sand, gravel], count: 320}
       - {protos: [pothole, stain], on: [asphalt], count: 30}
-      - {protos: [litter, litter, brick_chips, stain], on: [asphalt, pavement, gravel], at: [24, 30], size: [76, 58], count: 70}
+      - {protos: [litter, brick_chips, stain, pebbles], on: [asphalt, pavement, gravel], at: [24, 30], size: [76, 58], count: 70}
 
   - name: cellar
     description: The cellar is cold, and larger than the store above it.
@@ -387,4 +388,5 @@ levels:
           - {proto: glow_fungus, at: [15, 4], facing: 1}
           - {proto: cattle_skull, at: [7, 10]}
           - {proto: rocks, at: [2, 11]}
+          - {proto: boulder, at: [2, 6]}
           - {proto: ironback, at: [10, 7], wander: 3}

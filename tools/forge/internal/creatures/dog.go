@@ -65,16 +65,16 @@ func feralDog() species {
 }
 
 func dogFlesh(b body) sdf.Shape {
-	pale, dark, side := pelt(0xdcd5c4), pelt(0x29282a), b.trunk.turn.Y
+	pale, dark, side := pelt(0xd1a66b), pelt(0x29282a), b.trunk.turn.Y
 	head := b.trunk.child(xyz(0.63, 0, 0.17).Add(b.reach), b.look.Add(vec.V{Y: 12}))
 	trunk := sdf.Blend(0.09,
 		sdf.Ellipsoid(0.3, 0.17+0.014*b.breath, 0.23+0.01*b.breath).Move(0.15, 0, -0.005),
 		sdf.Capsule(xyz(-0.05, 0, 0.07), xyz(-0.36, 0, 0.075), 0.1, 0.07),
 		sdf.Ellipsoid(0.14, 0.11, 0.11).Move(-0.41, 0, 0.05)).Paint(dogCoat)
-	core := []sdf.Shape{b.trunk.hang(trunk), segment(b.trunk.point(xyz(0.32, 0, 0.07)), head.point(xyz(-0.05, 0, 0)), side, 0.16, 0.105, pelt(0xb8b3a8))}
+	core := []sdf.Shape{b.trunk.hang(trunk), segment(b.trunk.point(xyz(0.32, 0, 0.07)), head.point(xyz(-0.05, 0, 0)), side, 0.16, 0.105, pelt(0xae8b5c))}
 	var loose []sdf.Shape
 	for i, l := range b.limbs {
-		core = append(core, segment(l.hip, l.knee, side, 0.08+0.018*float64(i/2), 0.048, mangy(pelt(0xcbc5b6).Seeded(i))))
+		core = append(core, segment(l.hip, l.knee, side, 0.08+0.018*float64(i/2), 0.048, mangy(pelt(0xc09964).Seeded(i))))
 		loose = append(loose, sdf.Union(
 			segment(l.knee, l.ankle, side, 0.052, 0.035, pale),
 			segment(l.ankle, l.foot.origin, side, 0.036, 0.033, pale),
@@ -94,13 +94,13 @@ func dogFlesh(b body) sdf.Shape {
 func dogHead(p pose) sdf.Shape {
 	dark, tooth := pelt(0x29282a), plain(0xfff4dc, 0.3)
 	skull := sdf.Blend(0.04,
-		sdf.Ellipsoid(0.125, 0.105, 0.098).Paint(pelt(0xcfc6b0)),
+		sdf.Ellipsoid(0.125, 0.105, 0.098).Paint(pelt(0xc49a60)),
 		sdf.Capsule(xyz(0.08, 0, -0.012), xyz(0.24, 0, -0.025), 0.06, 0.04).Paint(pelt(0x6a625a)))
 	ear := sdf.Capsule(xyz(-0.03, 0.065, 0.07), xyz(-0.05-0.1*p.flare, 0.11, 0.22-0.06*p.flare), 0.046, 0.01).Paint(dark)
 	eye := sdf.Sphere(0.026).Move(0.088, 0.058, 0.04).Paint(plain(0x200c08, 0.4))
 	fang := sdf.Capsule(xyz(0.21, 0.032, -0.05), xyz(0.215, 0.034, -0.1), 0.018, 0.01).Paint(tooth)
 	jaw := sdf.Union(
-		sdf.Capsule(vec.V{}, xyz(0.21, 0, -0.012), 0.046, 0.025).Paint(pelt(0xdcd5c4)),
+		sdf.Capsule(vec.V{}, xyz(0.21, 0, -0.012), 0.046, 0.025).Paint(pelt(0xd1a66b)),
 		sdf.Capsule(xyz(0.04, 0, 0.022), xyz(0.18, 0, 0.008), 0.036, 0.024).Paint(plain(0xb03a38, 0.4)),
 		sdf.Sphere(0.02).Move(0.215, 0, 0.02).Paint(tooth))
 	return sdf.Union(skull, sdf.Union(ear, eye, fang).MirrorY(), jaw.RotY(4+38*p.jaw).Move(0.02, 0, -0.06),
@@ -124,7 +124,7 @@ func mangy(fur material.Material) material.Material {
 
 // dogCoat is a dark saddle over pale flanks that show every rib.
 func dogCoat(at material.Point) material.Surface {
-	s := mangy(pelt(0xdad4c6).Under(pelt(0x2e2d30), func(at material.Point) float64 {
+	s := mangy(pelt(0xcfa56c).Under(pelt(0x2e2d30), func(at material.Point) float64 {
 		return vec.Ramp(0.13, 0.17, at.P.Z+0.1*(noise.Value(at.P.Scale(12))-0.5))
 	}))(at)
 	ribs := vec.Ramp(0.26, 0.18, math.Abs(at.P.X-0.05)) * vec.Ramp(0.15, 0.08, at.P.Z)

@@ -40,9 +40,9 @@ func pebbles(look uint64) sdf.Shape {
 	return sdf.Union(gravel(roll, 7, 0.05, 0.5, 0.14), gravel(roll, 26, 0.15, 0.85, 0.07))
 }
 
-func litter() sdf.Shape {
-	roll := newDice(19)
-	newsprint := marked(material.Cloth(material.RGB(0xc4b894)), 0x6c6450, 0.2, func(at material.Point) bool {
+func litter(look uint64) sdf.Shape {
+	roll := newDice(19 + look)
+	newsprint := marked(material.Cloth(material.RGB(0x9c9070)), 0x6c6450, 0.2, func(at material.Point) bool {
 		return near(math.Abs(at.P.Y), 0.12, 0.09) && writing(at.P.Y, at.P.X, 0.13)
 	})
 	page := func(x, y float64) sdf.Shape {
@@ -56,11 +56,14 @@ func litter() sdf.Shape {
 		bottle(0x5c3414).RotX(90).RotZ(150).Move(0.05, 0.12, 0.05),
 		board(xyz(-0.6, -0.05, 0.02), xyz(-0.25, 0.7, 0.02), vec.V{Z: 1}, 0.08, 0.03, 0x6c5838),
 	}
+	// Each look keeps other pieces, turned another way.
+	first := int(look) * 3 % len(parts)
+	parts = append(parts[first:], parts[:first]...)[:3+look%3]
 	for range 10 {
 		shard := material.Plain(material.RGB(roll.pick(0x6c3c14, 0x40603c, 0xa09478, 0x302820)), 0.7)
 		parts = append(parts, stone(roll, roll.between(0.025, 0.05), 6).At(polar(roll.between(0.2, 0.85), roll.about(180), 0)).Paint(shard))
 	}
-	return sdf.Union(parts...)
+	return sdf.Union(parts...).RotZ(roll.about(180))
 }
 
 func rug() sdf.Shape {

@@ -41,7 +41,6 @@ func catalogue() []prop {
 		{"terminal", terminal, turning},
 		{"hatch", hatch, sunken},
 		{"ladder", ladder, turning},
-		{"litter", litter, lying},
 		{"rug", rug, lying},
 		{"truck_wreck", truckWreck, turning},
 		{"bus_wreck", busWreck, turning},
@@ -102,6 +101,7 @@ func catalogue() []prop {
 		varied("cattle_skull", cattleSkull, standing),
 		varied("rocks", rocks, standing),
 		varied("pebbles", pebbles, strewn),
+		varied("litter", litter, strewn),
 		varied("brick_chips", brickChips, strewn),
 		varied("straw", straw, strewn),
 	}
