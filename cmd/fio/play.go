@@ -84,7 +84,14 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 	if err != nil {
 		return err
 	}
-	printNotes(command, shell.Notes())
+	// A maker hears of mistakes before a window opens. The built-in game need not wait for that.
+	if target != "" || f.data != nil {
+		first, err := shell.FirstMap()
+		if err != nil {
+			return err
+		}
+		printNotes(command, first.Notes)
+	}
 	var runner *script.Runner
 	if f.script != "" {
 		steps, err := readScript(f.script)

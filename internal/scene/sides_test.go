@@ -30,9 +30,12 @@ type kitNames struct {
 
 func readKitNames(t *testing.T) (kit kitNames) {
 	files, err := fs.Glob(base.FS(), "protos/*.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, name := range files {
-		var data []byte
-		if data, err = fs.ReadFile(base.FS(), name); err == nil {
+		data, err := fs.ReadFile(base.FS(), name)
+		if err == nil {
 			err = yaml.Unmarshal(data, &kit)
 		}
 		if err != nil {

@@ -32,7 +32,13 @@ type loaded struct {
 // NewGame starts a game on the first map.
 func (s *Shell) NewGame() {
 	s.AwaitLoading()
-	s.load(func() (*sim.World, error) { return sim.New(s.first, s.seed) })
+	s.load(func() (*sim.World, error) {
+		m, err := s.first()
+		if err != nil {
+			return nil, err
+		}
+		return sim.New(m, s.seed)
+	})
 }
 
 func (s *Shell) travel(world *sim.World, to content.Destination) {

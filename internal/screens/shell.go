@@ -7,6 +7,7 @@ package screens
 
 import (
 	"image"
+	"sync"
 	"time"
 
 	"github.com/fio-rpg/fio/assets"
@@ -29,7 +30,7 @@ type Shell struct {
 	Speaker sound.Speaker
 
 	game  *content.Game
-	first *content.Map
+	first func() (*content.Map, error)
 	seed  uint64
 	theme *theme
 
@@ -64,13 +65,13 @@ type screen interface {
 	pointer() *assets.Sprite
 }
 
-// New checks a game's first map and shows the main menu. A game without a title
-// is a single map, and starts at once.
+// New shows the main menu while the first map loads. A game without a title is
+// a single map, and starts at once.
 func New(game *content.Game, seed uint64) (*Shell, error) {
-	first, err := game.LoadMap(game.Start)
-	if err != nil {
-		return nil, err
-	}
+	first := sync.OnceValues(func() (*content.Map, error) { return game.LoadMap(game.Start) })
+	// Whoever needs the map next gets any error.
+	go func() { _, _ = first() }()
+	var err error
 	s := &Shell{game: game, first: first, seed: seed, Speaker: sound.Silence{}}
 	if s.theme, err = loadTheme(game); err != nil {
 		return nil, err
@@ -209,8 +210,8 @@ func (s *Shell) Paint() (*painter.List, error) {
 // Quit reports whether the player has asked to leave.
 func (s *Shell) Quit() bool { return s.quit }
 
-// Notes returns what the first map's maker should know, though it is no mistake.
-func (s *Shell) Notes() []string { return s.first.Notes }
+// FirstMap waits for the map on which a new game starts.
+func (s *Shell) FirstMap() (*content.Map, error) { return s.first() }
 
 // Icon returns the picture for the window's icon.
 func (s *Shell) Icon() *assets.Image { return s.theme.logo }
