@@ -86,6 +86,17 @@ type Object struct {
 	Wander int
 	// To is where using the object leads, or nil.
 	To *Destination
+	// Offset moves its picture, in pixels.
+	Offset   image.Point
+	Locked   bool
+	Contents []Stack
+}
+
+// Stack is a number of like things inside another.
+type Stack struct {
+	Proto    *Proto
+	Count    int
+	Contents []Stack
 }
 
 // Light is what a source gives. With no radius it gives nothing.
@@ -107,6 +118,8 @@ type Exit struct {
 	// Area has columns for X and rows for Y.
 	Area image.Rectangle
 	To   Destination
+	// OnStep takes a player who only passes. Such an exit is an object, and shows itself.
+	OnStep bool
 }
 
 // Covers reports whether a hex is part of the exit.
@@ -121,6 +134,10 @@ type Destination struct {
 	Level string
 	// Hex is nil for the map's start.
 	Hex *iso.Hex
+	// Facing is nil to leave the player as they face.
+	Facing *iso.Direction
+	// Barred, if it is set, tells the player why there is no going there.
+	Barred string
 }
 
 // Surface is a ground or a roof.
@@ -135,6 +152,8 @@ type Surface struct {
 	// Blocks keeps walkers off a ground, and Step is the sound of those on it.
 	Blocks bool
 	Step   *sound.Clip
+	// StandIn says that Art is not its own.
+	StandIn bool
 }
 
 // Tile returns the surface's picture for a square.
@@ -168,6 +187,22 @@ func (c *Cover) Empty() bool { return c.cells == nil }
 // Blocks reports whether any of what was laid keeps walkers off.
 func (c *Cover) Blocks() bool {
 	return slices.ContainsFunc(c.patches, func(p Patch) bool { return p.Surface != nil && p.Blocks })
+}
+
+// Whole returns the surface that lays a whole tile on a square, or nil.
+func (c *Cover) Whole(square iso.Square) *Surface {
+	if s := c.At(iso.Hex{Col: 2 * square.Col, Row: 2 * square.Row}).Surface; s != nil && s.Edge == WholeTile {
+		return s
+	}
+	return nil
+}
+
+// Cut is At without the surfaces that come in whole tiles.
+func (c *Cover) Cut(h iso.Hex) Patch {
+	if patch := c.At(h); patch.Surface != nil && patch.Edge != WholeTile {
+		return patch
+	}
+	return Patch{}
 }
 
 // At returns the patch on a hex; it has no surface where there is none.

@@ -1,11 +1,15 @@
 package content
 
 import (
+	"path"
 	"strings"
 
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
 )
+
+// worldMap is the `to.map` of an exit that leaves all maps.
+const worldMap = "world"
 
 func (b *builder) addExit(spec exitSpec, in scope) {
 	if !b.reserve(spec.At.Place) {
@@ -16,7 +20,7 @@ func (b *builder) addExit(spec exitSpec, in scope) {
 	}
 	area, to := b.area(spec.At, spec.Size, in), b.destination(spec.To, in)
 	if to != nil && !area.Empty() && b.paint(area.Dx()*area.Dy(), spec.At.Place) {
-		b.level.Exits = append(b.level.Exits, Exit{area, *to})
+		b.level.Exits = append(b.level.Exits, Exit{Area: area, To: *to})
 	}
 }
 
@@ -29,6 +33,13 @@ func (b *builder) destination(field leadsTo, in scope) *Destination {
 	if spec.At.Set {
 		to.Hex = &iso.Hex{Col: spec.At.Value[0], Row: spec.At.Value[1]}
 	}
+	if spec.Facing.Set {
+		to.Facing = new(iso.Direction(spec.Facing.Value))
+	}
+	if yamldoc.Fold(spec.Map.Value) == worldMap {
+		to.Barred = "That leads to the world map, where you cannot go."
+		return to
+	}
 	if spec.Map.Absent() {
 		if spec.At.Absent() {
 			b.problems.Addf(field.Place, `"to" needs "at", the hex to arrive on, or another "map"`)
@@ -37,11 +48,15 @@ func (b *builder) destination(field leadsTo, in scope) *Destination {
 		b.hex(spec.At, scope{})
 		return to
 	}
-	name, found := b.find(spec.Map, in.folder)
+	name, found := b.findMap(spec.Map, in.folder)
 	if !found {
-		return nil
+		to.Barred = "That leads to " + path.Base(slashed(spec.Map.Value)) + ", which is missing."
+		return to
 	}
-	to.Map = yamldoc.Fold(name)
+	// A MAP file would have to be imported whole to be checked.
+	if to.Map = yamldoc.Fold(name); isImported(name) {
+		return to
+	}
 	other := b.outline(name, spec.Map)
 	if other == nil {
 		return nil
@@ -55,6 +70,14 @@ func (b *builder) destination(field leadsTo, in scope) *Destination {
 		b.problems.Addf(spec.At.Place, "hex %v is off the map %s; %s", *to.Hex, yamldoc.Quote(spec.Map.Value), span(other.Grid))
 	}
 	return to
+}
+
+// findMap looks for a MAP file beside this one first, whatever folder is named.
+func (b *builder) findMap(name text, folder string) (string, bool) {
+	if beside := path.Join(folder, path.Base(slashed(name.Value))); isImported(beside) && checkRegular(b.game.Files, beside) == nil {
+		return beside, true
+	}
+	return b.findOptional(name, folder)
 }
 
 // outline returns the size and the named, empty levels of a map that an exit

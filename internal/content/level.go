@@ -30,6 +30,9 @@ func (b *builder) buildLevel(level *Level, spec levelSpec, in scope) {
 		b.raiseWalls()
 		b.scatterAll()
 	}
+	if b.lacks != nil && b.problems.Err() == nil {
+		b.lacks.fitStandIns(level)
+	}
 }
 
 func (b *builder) addContents(spec contentsSpec, in scope) {
@@ -43,9 +46,7 @@ func (b *builder) addContents(spec contentsSpec, in scope) {
 		b.addRun(run, in)
 	}
 	for _, roof := range spec.Roofs {
-		if b.reserve(roof.Place) {
-			b.lay(&b.level.Roof, b.area(roof.At, roof.Size, in), Patch{Surface: b.roof(roof.Roof)}, roof.Place)
-		}
+		b.addRoof(roof, in)
 	}
 	for _, placed := range spec.Prefabs {
 		b.addPrefab(placed, in)
@@ -118,10 +119,10 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	id, to := b.claimID(spec.ID, in), b.destination(spec.To, in)
 	proto := b.proto(spec.Proto)
 	switch {
-	case spec.Proto.Absent() && spec.Art.Absent() && spec.Poses.Absent():
+	case spec.Proto.Absent() && spec.Art.Absent() && spec.Poses.Absent() && b.lacks == nil && !spec.Hidden.Value:
 		b.problems.Addf(spec.Place, `an object needs "proto" or "art"`)
 	case spec.Proto.Absent():
-		proto = b.derive(Proto{Name: spaced(spec.ID.Or("something")), Blocks: true}, spec.protoSpec, in.origin)
+		proto = b.derive(Proto{Name: spaced(spec.ID.Or("something")), Blocks: true, BlocksShots: true}, spec.protoSpec, in.origin)
 	case proto == nil:
 		b.derive(Proto{}, spec.protoSpec, in.origin)
 	case spec.protoSpec != (protoSpec{}):
@@ -137,7 +138,9 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 		proto = hoisted(*proto)
 	}
 	facing := iso.Direction(spec.Facing)
-	if frames := len(proto.Art.Frames(int(facing))); spec.Frame.Value >= frames {
+	if frames := len(proto.Art.Frames(int(facing))); spec.Frame.Value >= frames && (b.lacks != nil || proto.Hidden) {
+		spec.Frame.Value = 0
+	} else if spec.Frame.Value >= frames {
 		b.problems.Addf(spec.Frame.Place, "there is no frame %d; the art has frames 0 to %d", spec.Frame.Value, frames-1)
 	}
 	if spec.Open.Set && !proto.Kind.Opens() {
@@ -146,12 +149,27 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	if spec.Wander.Set && proto.Kind != Person {
 		b.problems.Addf(spec.Wander.Place, `only a person can "wander"`)
 	}
+	contents := b.stacks(spec.Contents)
+	if onMap && proto.Kind == WayOut && to != nil {
+		b.level.Exits = append(b.level.Exits, Exit{Area: image.Rect(at.Col, at.Row, at.Col+1, at.Row+1), To: *to, OnStep: true})
+	}
 	if onMap {
 		b.put(Object{
 			ID: id, Proto: proto, Hex: at, Facing: facing, Frame: spec.Frame.Value,
 			Open: spec.Open.Value, Wander: spec.Wander.Value, To: to,
+			Offset: image.Pt(spec.Offset.Value[0], spec.Offset.Value[1]), Locked: spec.Locked.Value, Contents: contents,
 		}, spec.Place)
 	}
+}
+
+func (b *builder) stacks(specs []stackSpec) []Stack {
+	var stacks []Stack
+	for _, spec := range specs {
+		if b.reserve(spec.Proto.Place) {
+			stacks = append(stacks, Stack{b.proto(spec.Proto), spec.Count.Or(1), b.stacks(spec.Contents)})
+		}
+	}
+	return stacks
 }
 
 func (b *builder) put(object Object, at yamldoc.Place) {

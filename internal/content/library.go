@@ -35,6 +35,9 @@ type library struct {
 	sounds   shelf[text, sound.Clip]
 	sprites  map[artKey]*assets.Sprite
 	found    map[artKey]string
+	cleared  map[clearKey]*assets.Sprite
+	// lacks is nil unless the map does without what is missing.
+	lacks *lacks
 	// incomplete says that a file could not be read, and may define any name.
 	incomplete bool
 }
@@ -103,6 +106,7 @@ func (s shelf[Spec, Made]) get(name text, sort string, l *library, build func(ya
 func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 	l := &library{
 		game: game, problems: problems, sprites: map[artKey]*assets.Sprite{}, found: map[artKey]string{},
+		cleared: map[clearKey]*assets.Sprite{},
 		grounds: shelf[groundSpec, Surface]{}, roofs: shelf[roofSpec, Surface]{}, walls: shelf[wallSpec, wallStyle]{},
 		objects: shelf[protoSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{}, sounds: shelf[text, sound.Clip]{},
 	}
@@ -134,7 +138,7 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 
 func (l *library) define(file definitions, folder string) origin {
 	from := origin{folder: folder}
-	if name, ok := l.find(file.Palette, folder); ok {
+	if name, ok := l.findOptional(file.Palette, folder); ok {
 		from.palette = l.palette(name, file.Palette.Place)
 	}
 	l.grounds.add(file.Grounds, from, l.problems)
@@ -149,7 +153,7 @@ func (l *library) define(file definitions, folder string) origin {
 // find is findFile with a memory, since prefabs repeat their lines.
 func (l *library) find(name text, folder string) (string, bool) {
 	key := artKey{origin{folder: folder}, name.Value}
-	if file, known := l.found[key]; known {
+	if file, known := l.found[key]; known && file != "" {
 		return file, true
 	}
 	if !name.Set || l.problems.Full() || l.problems.Has(name.Place) {
@@ -160,6 +164,22 @@ func (l *library) find(name text, folder string) (string, bool) {
 		l.found[key] = file
 	}
 	return file, ok
+}
+
+// findOptional is find for a file that the map may do without.
+func (l *library) findOptional(name text, folder string) (string, bool) {
+	if l.lacks == nil || !name.Set {
+		return l.find(name, folder)
+	}
+	key := artKey{origin{folder: folder}, name.Value}
+	file, tried := l.found[key]
+	if !tried {
+		if file, _ = findFile(l.game.Files, folder, name, &yamldoc.Problems{}); file == "" {
+			l.lacks.add(name.Value)
+		}
+		l.found[key] = file
+	}
+	return file, file != ""
 }
 
 func (l *library) palette(name string, at yamldoc.Place) *assets.Palette {
@@ -176,12 +196,14 @@ func (l *library) sprite(name text, from origin) *assets.Sprite {
 	if sprite, tried := l.sprites[key]; tried || !name.Set {
 		return sprite
 	}
-	file, ok := l.find(name, from.folder)
+	file, ok := l.findOptional(name, from.folder)
 	if !ok {
 		return nil
 	}
 	sprite, guessed, err := l.game.sprite(file, from.palette)
-	if err != nil {
+	if err != nil && l.lacks != nil {
+		l.lacks.add(name.Value)
+	} else if err != nil {
 		l.problems.Addf(name.Place, "%v", err)
 	} else if guessed && l.notes == nil {
 		l.notes = append(l.notes, fmt.Sprintf("%v: %s has no palette, and gets the kit's; name one with `palette:`", name.Place, yamldoc.Quote(name.Value)))
@@ -194,22 +216,36 @@ func (l *library) sprite(name text, from origin) *assets.Sprite {
 func (l *library) ground(name text) *Surface {
 	return l.grounds.get(name, "ground", l, func(entry yamldoc.Entry[groundSpec], from origin) *Surface {
 		spec := entry.Value
-		return l.surface(Surface{Key: entry.Key, Layer: spec.Layer, Edge: spec.Edge, Blocks: spec.Blocks, Step: l.sound(spec.Step)}, spec.Art, from)
+		ground := Surface{Key: entry.Key, Layer: spec.Layer, Blocks: spec.Blocks, Step: l.sound(spec.Step)}
+		return l.surface(ground, spec.roofSpec, from, func() *assets.Sprite { return l.lacks.Floor(slashed(spec.Art.Or(entry.Key))) })
 	})
 }
 
 func (l *library) roof(name text) *Surface {
 	return l.roofs.get(name, "roof", l, func(entry yamldoc.Entry[roofSpec], from origin) *Surface {
-		return l.surface(Surface{Key: entry.Key}, entry.Value.Art, from)
+		return l.surface(Surface{Key: entry.Key}, entry.Value, from, func() *assets.Sprite { return l.lacks.Roof() })
 	})
 }
 
-func (l *library) surface(surface Surface, art text, from origin) *Surface {
-	if surface.Art = l.sprite(art, from); surface.Art == nil {
+func (l *library) surface(surface Surface, spec roofSpec, from origin, standIn func() *assets.Sprite) *Surface {
+	art := spec.Art
+	surface.Art, surface.Edge = l.sprite(art, from), spec.Edge
+	switch {
+	case surface.Art != nil:
+	case l.lacks != nil:
+		surface.Art, surface.StandIn = standIn(), true
+	case art.Absent() && !l.problems.Has(spec.Place):
+		l.problems.Addf(spec.Place, `"art" is missing`)
+		return nil
+	default:
 		return nil
 	}
 	frames := surface.Art.Frames(0)
 	surface.Period = int(math.Sqrt(float64(len(frames))))
+	if surface.Edge == WholeTile && l.lacks != nil {
+		// Tiles made for another engine are taken as they come.
+		return &surface
+	}
 	if surface.Period*surface.Period != len(frames) {
 		l.problems.Addf(art.Place, "%s has %d frames; tiles come 1, 4, 9, 16 and so on to a file", yamldoc.Quote(art.Value), len(frames))
 		return nil

@@ -25,6 +25,9 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 		return nil, problems
 	}
 	b := &builder{library: newLibrary(g, problems), ids: map[string]yamldoc.Place{}, outlines: map[string]*Map{yamldoc.Fold(name): nil}}
+	if file.MissingArt == drawStandIns {
+		b.lacks = newLacks(g)
+	}
 	top := scope{origin: b.define(file.definitions, path.Dir(name))}
 	b.result = &Map{
 		Path:     yamldoc.Fold(name),
@@ -46,7 +49,9 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
-	b.result.Notes = b.notes
+	if b.result.Notes = b.notes; b.lacks != nil && len(b.lacks.files) > 0 {
+		b.result.Notes = append(b.result.Notes, b.lacks.summary())
+	}
 	return b.result, nil
 }
 
@@ -115,6 +120,9 @@ func (b *builder) nameLevels(field yamldoc.Field[[]levelSpec]) []levelSpec {
 			b.problems.Addf(spec.Name.Place, "there is already a level called %s", yamldoc.Quote(spec.Name.Value))
 		}
 		ambient := spec.Light.Or(ambientSpec{Ambient: 100})
+		if b.game.Ambient != nil {
+			ambient.Ambient = *b.game.Ambient
+		}
 		b.result.Levels = append(b.result.Levels, &Level{
 			Name: spec.Name.Value, Description: spec.Description, Ambient: ambient.Color.dimmed(ambient.Ambient),
 			Fade: ambient.Fade, Floor: Cover{grid: b.result.Grid}, Roof: Cover{grid: b.result.Grid},

@@ -13,10 +13,10 @@ import (
 
 func (l *library) proto(name text) *Proto {
 	return l.objects.get(name, "proto", l, func(entry yamldoc.Entry[protoSpec], from origin) *Proto {
-		if entry.Value.Art.Absent() && entry.Value.Poses.Absent() {
+		if entry.Value.Art.Absent() && entry.Value.Poses.Absent() && l.lacks == nil && !entry.Value.Hidden.Value {
 			l.problems.Addf(entry.Place, `%s needs "art"`, yamldoc.Quote(entry.Key))
 		}
-		return l.derive(Proto{Key: entry.Key, Name: spaced(entry.Key), Blocks: true}, entry.Value, from)
+		return l.derive(Proto{Key: entry.Key, Name: spaced(entry.Key), Blocks: true, BlocksShots: true}, entry.Value, from)
 	})
 }
 
@@ -25,13 +25,19 @@ func (l *library) proto(name text) *Proto {
 func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
 	if spec.Kind.Set {
 		p.Kind = spec.Kind.Value
-		p.Flat = p.Kind == Decal || p.Kind == Item
-		p.Blocks, p.BlocksLight, p.Loop = !p.Flat && p.Kind != Effect, p.Kind == Door, p.Kind == Person
+		p.Flat = p.Kind == Decal || p.Kind == Item || p.Kind == WayOut
+		p.Blocks, p.BlocksLight, p.Loop = !p.Flat && p.Kind != Effect, p.Kind == Door || p.Kind == Wall, p.Kind == Person
+		p.BlocksShots = p.Blocks
 	}
 	p.Name, p.Description = spec.Name.Or(p.Name), spec.Description.Or(p.Description)
 	p.Blocks, p.BlocksLight = spec.Blocks.Or(p.Blocks), spec.BlocksLight.Or(p.BlocksLight)
 	p.Flat, p.Loop, p.Footprint = spec.Flat.Or(p.Flat), spec.Loop.Or(p.Loop), spec.Footprint.Or(p.Footprint)
 	p.Multihex, p.Grip = spec.Multihex.Or(p.Multihex), yamldoc.Fold(spec.Grip.Or(p.Grip))
+	p.Hidden, p.BlocksShots = spec.Hidden.Or(p.Hidden), spec.BlocksShots.Or(p.BlocksShots)
+	p.Runs, p.Translucent = spec.Runs.Or(p.Runs), spec.Translucent.Or(p.Translucent)
+	if p.Kind == Wall {
+		p.Runs = cmp.Or(p.Runs, Column)
+	}
 	if spec.Footprint.Set && (p.Kind == Person || p.Kind == Door) {
 		l.problems.Addf(spec.Footprint.Place, `a person or a door stands on one hex, and takes no "footprint"`)
 	}
@@ -54,16 +60,30 @@ func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
 
 // dress gives a prototype the art that a spec names.
 func (l *library) dress(p *Proto, spec protoSpec, from origin) {
+	p.Art, p.Walk, p.Run = p.plain[0], p.plain[1], p.plain[2]
 	if !spec.Poses.Absent() {
 		var files map[string]text
 		p.poses, files = l.poses(spec.Poses, from)
 		p.Art, p.Walk, p.Run = l.sprite(files["stand"], from), l.sprite(files["walk"], from), l.sprite(files["run"], from)
 	}
 	if !spec.Art.Absent() {
-		p.Art = l.sprite(spec.Art, from)
+		p.Art, p.artName = nil, spec.Art.Value
+		// What is never drawn is not missed.
+		if !p.Hidden || l.lacks == nil {
+			p.Art = l.sprite(spec.Art, from)
+		}
 	}
 	p.Walk, p.Run = cmp.Or(l.sprite(spec.Walk, from), p.Walk), cmp.Or(l.sprite(spec.Run, from), p.Run)
 	p.Icon, p.Portrait = cmp.Or(l.sprite(spec.Icon, from), p.Icon), cmp.Or(l.sprite(spec.Portrait, from), p.Portrait)
+	p.plain, p.StandIn = [...]*assets.Sprite{p.Art, p.Walk, p.Run}, p.Art == nil && l.lacks != nil && !p.Hidden
+	switch {
+	case p.StandIn:
+		p.Art, p.Loop = l.lacks.artFor(p), p.Kind == Person && !p.Flat
+	case p.Art == nil && p.Hidden:
+		p.Art = assets.Still(&assets.Image{})
+	default:
+		p.Art, p.Walk, p.Run = l.seenThrough(p.Art, p.Translucent), l.seenThrough(p.Walk, p.Translucent), l.seenThrough(p.Run, p.Translucent)
+	}
 }
 
 // poses lists a folder of actions. A figure has dozens, so each is read only
@@ -119,14 +139,16 @@ func (b *builder) posed(p Proto, spec objectSpec) *Proto {
 	if spec.Dead.Value {
 		p.Kind, p.Flat, p.Blocks, p.Loop, p.Light = Scenery, true, false, false, Light{}
 		p.Name, p.Art = spec.Name.Or("dead "+p.Name), cmp.Or(p.Pose("corpse"), p.Art)
-		p.Description = spec.Description.Value
+		if p.Description = spec.Description.Value; p.StandIn {
+			p.Art = b.lacks.Person(p.Name, true)
+		}
 	}
 	return &p
 }
 
 // hoisted returns a thing as it is on a roof: out of reach, and in nobody's way.
 func hoisted(p Proto) *Proto {
-	return &Proto{Key: p.Key, Name: p.Name, Description: p.Description, Art: p.Art, Loop: p.Loop, Sounds: p.Sounds, OnRoof: true}
+	return &Proto{Key: p.Key, Name: p.Name, Description: p.Description, Art: p.Art, Loop: p.Loop, Sounds: p.Sounds, Hidden: p.Hidden, OnRoof: true}
 }
 
 func (s lightSpec) light() Light {

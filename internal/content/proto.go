@@ -33,8 +33,23 @@ type Proto struct {
 	// Grip starts the names of the poses in which an item is held.
 	Grip   string
 	Sounds Sounds
-	poses  poses
+	// Runs is set for a wall that is placed as an object, and may be for scenery.
+	Runs Orientation
+	// Hidden things are never drawn or picked.
+	Hidden      bool
+	BlocksShots bool
+	// Translucent is already worked into Art, Walk and Run.
+	Translucent Translucency
+	// StandIn says that Art is not the thing's own.
+	StandIn bool
+	poses   poses
+	// artName is the art as the file names it, and plain is Art, Walk and Run before translucency.
+	artName string
+	plain   [3]*assets.Sprite
 }
+
+// Built reports whether the thing is a wall of a run or a room.
+func (p *Proto) Built() bool { return p.Kind == Wall && p.Runs == 0 }
 
 // Sounds is what an object sounds like. Any may be nil.
 type Sounds struct{ Open, Shut, Hum *sound.Clip }

@@ -29,13 +29,15 @@ type definitions struct {
 }
 
 type roofSpec struct {
-	Art text `yaml:"art,required,short"`
+	yamldoc.Place
+	Art     text            `yaml:"art,short"`
+	Edge    Edge            `yaml:"edge"`
+	Fallout yamldoc.Ignored `yaml:"fallout"`
 }
 
 type groundSpec struct {
 	roofSpec
 	Layer  int  `yaml:"layer" range:"0..1000"`
-	Edge   Edge `yaml:"edge"`
 	Blocks bool `yaml:"blocks"`
 	Step   text `yaml:"step"`
 }
@@ -53,24 +55,29 @@ type wallSpec struct {
 }
 
 type protoSpec struct {
-	Name        text                      `yaml:"name"`
-	Description text                      `yaml:"description"`
-	Kind        yamldoc.Field[Kind]       `yaml:"kind"`
-	Art         text                      `yaml:"art"`
-	Walk        text                      `yaml:"walk"`
-	Run         text                      `yaml:"run"`
-	Footprint   yamldoc.Field[[2]float64] `yaml:"footprint" range:"0..16"`
-	Blocks      flag                      `yaml:"blocks"`
-	BlocksLight flag                      `yaml:"blocks_light"`
-	Flat        flag                      `yaml:"flat"`
-	Loop        flag                      `yaml:"loop"`
-	Light       yamldoc.Field[lightSpec]  `yaml:"light"`
-	Poses       text                      `yaml:"poses"`
-	Icon        text                      `yaml:"icon"`
-	Portrait    text                      `yaml:"portrait"`
-	Multihex    flag                      `yaml:"multihex"`
-	Grip        text                      `yaml:"grip"`
-	Sounds      soundsSpec                `yaml:"sounds"`
+	Name        text                        `yaml:"name"`
+	Description text                        `yaml:"description"`
+	Kind        yamldoc.Field[Kind]         `yaml:"kind"`
+	Art         text                        `yaml:"art"`
+	Walk        text                        `yaml:"walk"`
+	Run         text                        `yaml:"run"`
+	Footprint   yamldoc.Field[[2]float64]   `yaml:"footprint" range:"0..16"`
+	Blocks      flag                        `yaml:"blocks"`
+	BlocksLight flag                        `yaml:"blocks_light"`
+	Flat        flag                        `yaml:"flat"`
+	Loop        flag                        `yaml:"loop"`
+	Light       yamldoc.Field[lightSpec]    `yaml:"light"`
+	Poses       text                        `yaml:"poses"`
+	Icon        text                        `yaml:"icon"`
+	Portrait    text                        `yaml:"portrait"`
+	Multihex    flag                        `yaml:"multihex"`
+	Grip        text                        `yaml:"grip"`
+	Sounds      soundsSpec                  `yaml:"sounds"`
+	Runs        yamldoc.Field[Orientation]  `yaml:"runs"`
+	Hidden      flag                        `yaml:"hidden"`
+	Translucent yamldoc.Field[Translucency] `yaml:"translucent"`
+	BlocksShots flag                        `yaml:"blocks_shots"`
+	Fallout     yamldoc.Ignored             `yaml:"fallout"`
 }
 
 type soundsSpec struct {
@@ -89,12 +96,14 @@ type lightSpec struct {
 type mapFile struct {
 	yamldoc.Place
 	definitions
-	Name      string                     `yaml:"name"`
-	Size      pair                       `yaml:"size,required" range:"3..1000"`
-	Start     yamldoc.Field[startSpec]   `yaml:"start"`
-	Player    text                       `yaml:"player"`
-	DrawOrder drawOrder                  `yaml:"draw_order"`
-	Levels    yamldoc.Field[[]levelSpec] `yaml:"levels,required"`
+	Name       string                     `yaml:"name"`
+	Size       pair                       `yaml:"size,required" range:"3..1000"`
+	Start      yamldoc.Field[startSpec]   `yaml:"start"`
+	Player     text                       `yaml:"player"`
+	DrawOrder  drawOrder                  `yaml:"draw_order"`
+	MissingArt missingArt                 `yaml:"missing_art"`
+	Fallout    yamldoc.Ignored            `yaml:"fallout"`
+	Levels     yamldoc.Field[[]levelSpec] `yaml:"levels,required"`
 }
 
 type startSpec struct {
@@ -109,6 +118,7 @@ type levelSpec struct {
 	Light       yamldoc.Field[ambientSpec] `yaml:"light"`
 	Floor       text                       `yaml:"floor"`
 	Ambience    text                       `yaml:"ambience"`
+	Fallout     yamldoc.Ignored            `yaml:"fallout"`
 	contentsSpec
 }
 
@@ -144,7 +154,11 @@ type areaSpec struct {
 
 type floorSpec struct {
 	areaSpec
-	Ground text                               `yaml:"ground"`
+	Ground text `yaml:"ground"`
+	gridSpec
+}
+
+type gridSpec struct {
 	Legend yamldoc.Field[yamldoc.Table[text]] `yaml:"legend"`
 	Grid   yamldoc.Field[yamldoc.Block]       `yaml:"grid"`
 	Scale  number                             `yaml:"scale" range:"1..50"`
@@ -152,7 +166,8 @@ type floorSpec struct {
 
 type coverSpec struct {
 	areaSpec
-	Roof text `yaml:"roof,required"`
+	Roof text `yaml:"roof"`
+	gridSpec
 }
 
 type openingsSpec struct {
@@ -187,18 +202,28 @@ type roomSpec struct {
 
 type objectSpec struct {
 	yamldoc.Place
-	ID      text    `yaml:"id"`
-	Proto   text    `yaml:"proto"`
-	At      pair    `yaml:"at,required" range:"-1000..1000"`
-	Facing  facing  `yaml:"facing"`
-	Frame   number  `yaml:"frame" range:"0..65535"`
-	Open    flag    `yaml:"open"`
-	Wander  number  `yaml:"wander" range:"0..20"`
-	To      leadsTo `yaml:"to"`
-	Holding text    `yaml:"holding"`
-	Dead    flag    `yaml:"dead"`
-	OnRoof  flag    `yaml:"on_roof"`
+	ID       text        `yaml:"id"`
+	Proto    text        `yaml:"proto"`
+	At       pair        `yaml:"at,required" range:"-1000..1000"`
+	Facing   facing      `yaml:"facing"`
+	Frame    number      `yaml:"frame" range:"0..65535"`
+	Open     flag        `yaml:"open"`
+	Wander   number      `yaml:"wander" range:"0..20"`
+	To       leadsTo     `yaml:"to"`
+	Holding  text        `yaml:"holding"`
+	Dead     flag        `yaml:"dead"`
+	OnRoof   flag        `yaml:"on_roof"`
+	Offset   pair        `yaml:"offset" range:"-10000..10000"`
+	Locked   flag        `yaml:"locked"`
+	Contents []stackSpec `yaml:"contents"`
 	protoSpec
+}
+
+type stackSpec struct {
+	Proto    text            `yaml:"proto,required,short"`
+	Count    number          `yaml:"count" range:"0..2147483647"`
+	Contents []stackSpec     `yaml:"contents"`
+	Fallout  yamldoc.Ignored `yaml:"fallout"`
 }
 
 type lampSpec struct {
@@ -213,9 +238,10 @@ type exitSpec struct {
 }
 
 type destinationSpec struct {
-	Map   text `yaml:"map"`
-	Level text `yaml:"level"`
-	At    pair `yaml:"at" range:"0..999"`
+	Map    text                  `yaml:"map"`
+	Level  text                  `yaml:"level"`
+	At     pair                  `yaml:"at" range:"0..999"`
+	Facing yamldoc.Field[facing] `yaml:"facing"`
 }
 
 type prefabSpec struct {

@@ -28,6 +28,8 @@ type Game struct {
 	Start   string
 	Files   *assets.FS
 	Sprites *assets.Cache
+	// Ambient, unless it is nil, replaces the ambient light of every level, from 0 to 100.
+	Ambient *int
 	// clips keeps each sound once, so that a loop goes on from map to map.
 	clips sync.Map
 }
@@ -179,4 +181,10 @@ func findFile(files *assets.FS, folder string, name text, problems *yamldoc.Prob
 	}
 	problems.Addf(name.Place, "cannot use %s: %v", yamldoc.Quote(name.Value), err)
 	return "", false
+}
+
+// isImported reports whether a name is that of one of Fallout's map files.
+func isImported(name string) bool {
+	extension := yamldoc.Fold(path.Ext(name))
+	return extension == ".map" || extension == ".sav"
 }

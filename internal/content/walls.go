@@ -49,7 +49,7 @@ func (l *library) wallStyle(name text) *wallStyle {
 			}
 			return &Proto{
 				Key: entry.Key, Name: cmp.Or(spec.Name, spaced(entry.Key)), Description: spec.Description,
-				Kind: Wall, Art: sprite, Blocks: true, BlocksLight: spec.BlocksLight.Or(true),
+				Kind: Wall, Art: sprite, Blocks: true, BlocksShots: true, BlocksLight: spec.BlocksLight.Or(true),
 			}
 		}
 		style := &wallStyle{key: entry.Key, run: piece(spec.Run, 2*wallPhases), joints: piece(spec.Joints, jointFrames), door: spec.Door}

@@ -14,7 +14,7 @@ import (
 // Kind says how an object behaves.
 type Kind uint8
 
-// The kinds. Walls come only from runs and rooms.
+// The kinds. A WayOut is what YAML calls an exit.
 const (
 	Scenery Kind = iota
 	Door
@@ -24,6 +24,7 @@ const (
 	Item
 	Effect
 	Wall
+	WayOut
 )
 
 // Opens reports whether things of the kind can be open or shut.
@@ -31,7 +32,7 @@ func (k Kind) Opens() bool { return k == Door || k == Container }
 
 // UnmarshalText reads a kind's name.
 func (k *Kind) UnmarshalText(text []byte) error {
-	return choose(k, text, "scenery", "door", "person", "decal", "container", "item", "effect")
+	return choose(k, text, "scenery", "door", "person", "decal", "container", "item", "effect", "wall", "exit")
 }
 
 // Edge says how a ground ends where it lies over another.
@@ -42,16 +43,26 @@ const (
 	Straight Edge = iota
 	Ragged
 	Soft
+	// WholeTile lays a tile on each square, and never cuts or blends it.
+	WholeTile
 )
 
 // UnmarshalText reads an edge's name.
-func (e *Edge) UnmarshalText(text []byte) error { return choose(e, text, "straight", "ragged", "soft") }
+func (e *Edge) UnmarshalText(text []byte) error {
+	return choose(e, text, "straight", "ragged", "soft", "tile")
+}
 
 type drawOrder uint8
 
 const byHexNumber drawOrder = 1
 
 func (o *drawOrder) UnmarshalText(text []byte) error { return choose(o, text, "rows", "hex") }
+
+type missingArt uint8
+
+const drawStandIns missingArt = 1
+
+func (m *missingArt) UnmarshalText(text []byte) error { return choose(m, text, "refuse", "stand_in") }
 
 type facing iso.Direction
 

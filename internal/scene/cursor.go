@@ -70,6 +70,9 @@ func (m *exitMarks) Paint(c widgets.Canvas) {
 		return
 	}
 	for _, exit := range m.scene.stage.Level.Exits {
+		if exit.OnStep {
+			continue
+		}
 		// A scan starts at hex [0, 0], so the view moves instead. An odd column would not line up.
 		first := iso.Hex{Col: exit.Area.Min.X &^ 1, Row: exit.Area.Min.Y}
 		shape := iso.Layer{Cols: exit.Area.Max.X - first.Col, Rows: exit.Area.Dy(), Reach: m.scene.options.Hex.Reach()}

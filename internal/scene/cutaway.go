@@ -13,7 +13,7 @@ import (
 // if the wall does not hide the room that the player is in.
 func (f *figure) cutaway() *widgets.Field {
 	roofs := f.scene.roofs
-	if roofs.hidden == 0 || f.Proto.Kind != content.Wall || roofs.cutter.Region(f.Hex) != roofs.hidden || !f.hidesPlayer(widgets.Stamp{}) {
+	if roofs.hidden == 0 || !f.Proto.Built() || roofs.cutter.Region(f.Hex) != roofs.hidden || !f.hidesPlayer(widgets.Stamp{}) {
 		return nil
 	}
 	// A corner stays if either of its walls does. So does the piece next to it,

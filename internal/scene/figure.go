@@ -38,17 +38,21 @@ const (
 func (s *Scene) addFigure(e ecs.Entity) *figure {
 	f := &figure{Object: s.world.Object(e), scene: s}
 	s.figures[e] = f
-	if f.Proto.Kind == content.Wall {
-		s.walls[f.Hex] = f.Joins
+	if f.Proto.Kind == content.Wall && (!f.Proto.Hidden || s.walls[f.Hex] == 0) {
+		s.walls[f.Hex] = f.Joins | f.Proto.Runs.Joins()
 	}
 	if f.Proto.Light.Radius > 0 {
 		f.lamp = light.NewLamp(f.Proto.Light, f.Hex)
 		s.light.Add(f.lamp)
 	}
+	if f.Proto.Hidden {
+		f.settle()
+		return f
+	}
 	f.bodies = f.cut()
 	if f.Proto.Kind == content.Person || f.frame().Shadow.Image != nil {
 		f.shadow = &piece{figure: f, part: shadow}
-		f.shadow.Z = orderInCell(f.Proto.Kind) - 1
+		f.shadow.Z = f.orderInCell() - 1
 	}
 	f.settle()
 	for _, p := range f.bodies {
@@ -69,7 +73,7 @@ func (s *Scene) addFigure(e ecs.Entity) *figure {
 func (f *figure) cut() []*piece {
 	newPiece := func(h iso.Hex) *piece {
 		p := &piece{figure: f, hex: h}
-		p.Name, p.Z = cmp.Or(f.ID, f.Proto.Key), orderInCell(f.Proto.Kind)
+		p.Name, p.Z = cmp.Or(f.ID, f.Proto.Key), f.orderInCell()
 		if f.tucked() {
 			p.Z--
 		}
@@ -104,8 +108,12 @@ func (f *figure) cut() []*piece {
 	return pieces
 }
 
-func orderInCell(kind content.Kind) int {
-	switch kind {
+func (f *figure) orderInCell() int {
+	// Art that is cut for hex order is also listed in the order that it needs.
+	if f.scene.stage.Map.HexOrder && f.Joins == 0 && !f.Proto.StandIn {
+		return 0
+	}
+	switch f.Proto.Kind {
 	case content.Wall:
 		return -2
 	case content.Door:
@@ -123,9 +131,10 @@ func orderInCell(kind content.Kind) int {
 func (f *figure) settle() {
 	layer := f.scene.objects
 	f.anchor, f.standing = f.Hex.Center().Add(f.Offset), f.Hex
-	if f.Joins != 0 || f.Proto.Kind == content.Wall {
+	if f.Joins != 0 || f.Proto.Built() {
 		f.anchor = content.Node(f.Hex)
 	}
+	f.anchor = f.anchor.Add(f.Shift)
 	if step := f.Facing.Pixels(); 2*f.Offset.X*step.X > step.X*step.X && f.Stage.Map.Grid.Contains(f.Hex.Step(f.Facing)) {
 		f.standing = f.Hex.Step(f.Facing)
 	}
@@ -214,7 +223,12 @@ func (f *figure) hidesPlayer(stamp widgets.Stamp) bool {
 	const tall = 64
 	player := f.scene.player
 	switch {
-	case player == nil || f.Proto.Flat:
+	case player == nil || f.Proto.Flat || f.Proto.Translucent != content.Opaque:
+		return false
+	case f.Proto.Runs != 0 && !f.Proto.StandIn:
+		// The player could not click what they saw through.
+		return !f.Usable() && f.Proto.Runs.Hides(f.Hex, player.standing)
+	case f.Proto.Kind == content.Wall && f.Proto.StandIn:
 		return false
 	case f.Proto.Kind == content.Wall:
 		// A wall further down the player's column covers them too, as in a doorway.
@@ -283,7 +297,7 @@ func (p *piece) Paint(c widgets.Canvas) {
 		return
 	}
 	switch f := p.figure; {
-	case p.part == shadow:
+	case p.part == shadow, f.Proto.Translucent == content.ClearWall:
 	case f.Proto.OnRoof:
 		stamp = stamp.Tinted(f.scene.light.Ambient())
 	case f.Proto.Flat:

@@ -23,6 +23,9 @@ func newFloorLayer(s *Scene) *floorLayer {
 	}
 	cutter := tiles.NewFloor(cover, grid)
 	layer.tiles = tileCache{newSparse[*cell](grid.Squares()), func(c *cell, square iso.Square) {
+		if s.stage.Map.HexOrder {
+			c.Z = grid.Squares().Number(iso.Hex(square))
+		}
 		for _, img := range cutter.Cut(square) {
 			tile := &floorTile{}
 			tile.Stamp = widgets.StampOf(assets.Picture{Image: img}, square.Origin())

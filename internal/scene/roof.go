@@ -33,9 +33,13 @@ func newRoofLayer(s *Scene) *roofLayer {
 	grid := iso.Grid{Cols: s.stage.Map.Grid.Cols + 2, Rows: s.stage.Map.Grid.Rows + 2}
 	lift := image.Pt(0, -iso.RoofHeight)
 	layer.tiles = tileCache{newSparse[*cell](grid.Squares()), func(c *cell, square iso.Square) {
+		if s.stage.Map.HexOrder {
+			c.Z = grid.Squares().Number(iso.Hex(square))
+		}
 		for _, part := range layer.cutter.Cut(square) {
 			stamp := widgets.StampOf(assets.Picture{Image: part.Image, At: lift}, square.Origin())
-			c.Add(&roofTile{scene: s, region: part.Region, plain: stamp.Tinted(s.light.Ambient())})
+			whole := s.stage.Level.Roof.Whole(square)
+			c.Add(&roofTile{scene: s, region: part.Region, clear: whole != nil && whole.StandIn, plain: stamp.Tinted(s.light.Ambient())})
 		}
 	}}
 	layer.sheets.Cell = layer.tiles.cell
@@ -59,12 +63,14 @@ type roofTile struct {
 	scene  *Scene
 	region int32
 	plain  widgets.Stamp
+	// clear lets the pointer through to what shows below.
+	clear bool
 }
 
 func (t *roofTile) stamp() widgets.Stamp { return t.scene.roofs.show(t.plain, t.region, &t.scene.egg) }
 
 func (t *roofTile) Paint(c widgets.Canvas) { c.Draw(t.stamp()) }
-func (t *roofTile) Hit(p image.Point) bool { return t.stamp().Covers(p) }
+func (t *roofTile) Hit(p image.Point) bool { return !t.clear && t.stamp().Covers(p) }
 
 // Handle takes the hover, so that nothing under a roof can be pointed at.
 func (*roofTile) Handle(e widgets.Event) bool { return e.Kind == widgets.PointerMove }

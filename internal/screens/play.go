@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"strconv"
+	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -79,6 +81,11 @@ func (p *play) tick() {
 			p.soundStep(event.Object)
 		case sim.Swung:
 			p.soundSwing(event.Object)
+			p.listContents(event.Object)
+		case sim.Locked:
+			p.complain("It is locked.")
+		case sim.Barred:
+			p.complain(event.To.Barred)
 		case sim.NoWay:
 			p.complain("You cannot get there.")
 		case sim.Obstructed:
@@ -107,6 +114,22 @@ func (p *play) describe(e ecs.Entity) {
 		p.face.log.Append(capitalised(name) + ": " + proto.Description)
 	}
 	p.scene.Float(e, cmp.Or(proto.Description, capitalised(name)), paleAmber())
+}
+
+func (p *play) listContents(e ecs.Entity) {
+	contents := p.world.Contents(e)
+	if !p.world.Object(e).Open || len(contents) == 0 {
+		return
+	}
+	var names []string
+	for _, stack := range contents {
+		name := stack.Proto.Name
+		if stack.Count != 1 {
+			name += " x" + strconv.Itoa(stack.Count)
+		}
+		names = append(names, name)
+	}
+	p.face.log.Append("Inside: " + strings.Join(names, ", ") + ".")
 }
 
 func (p *play) complain(text string) {

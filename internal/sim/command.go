@@ -50,6 +50,10 @@ const (
 	Stepped
 	// Swung says that the door or container Object has begun to open or shut.
 	Swung
+	// Locked says that Object will not open.
+	Locked
+	// Barred says that To cannot be gone to.
+	Barred
 )
 
 // Event is something that happened in a tick.
@@ -125,6 +129,9 @@ func (w *World) finishErrand(task errand) {
 		}
 	case here.Distance(target.Hex) > reach(&target):
 		w.tell(NoWay, w.player)
+	case target.Locked && !target.Open:
+		w.turnPlayer(target.Hex)
+		w.tell(Locked, target.Entity)
 	case target.To != nil:
 		w.travel(target.To)
 	default:
@@ -135,6 +142,8 @@ func (w *World) finishErrand(task errand) {
 
 func (w *World) travel(to *content.Destination) {
 	switch {
+	case to.Barred != "":
+		w.events = append(w.events, Event{Kind: Barred, To: to})
 	case to.Map != "":
 		w.events = append(w.events, Event{Kind: Leaving, To: to})
 	case w.Enter(w.stage.Map, *to) != nil:
@@ -174,6 +183,9 @@ func (w *World) Enter(m *content.Map, to content.Destination) error {
 	*ecs.Get[Pose](w.entities, w.player) = Pose{Art: w.Object(w.player).Proto.Art}
 	at := w.positions.Get(w.player)
 	w.stage, at.Stage, at.Hex, w.orders = stage, stage, arrival, w.orders[:0]
+	if to.Facing != nil {
+		at.Facing = *to.Facing
+	}
 	w.markPlayer(true)
 	return nil
 }

@@ -19,6 +19,9 @@ type Identity struct {
 	Joins content.Joins
 	// To is where using the object leads, or nil.
 	To *content.Destination
+	// Shift moves its picture, in pixels.
+	Shift  image.Point
+	Locked bool
 }
 
 // Position says where an object is. Every object has one.
@@ -38,6 +41,9 @@ type Pose struct {
 
 // door is open from when it starts to open until it starts to close.
 type door struct{ open bool }
+
+// contents is what an object holds.
+type contents []content.Stack
 
 // swing marks a door in motion.
 type swing struct{ clock time.Duration }

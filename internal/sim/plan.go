@@ -65,14 +65,14 @@ func (w *World) findRoute(own, start iso.Hex, task errand, opensDoors bool) (fou
 	return found
 }
 
-// openable reports whether all that blocks a hex is a door that leads nowhere else.
+// openable reports whether all that blocks a hex is an unlocked door that leads nowhere else.
 func (w *World) openable(h iso.Hex) bool {
 	if !w.stage.has(h, shutDoor) || w.stage.has(h, solid|occupied) {
 		return false
 	}
 	// If this door stands open, a second one on its hex blocks, and waiting would never end.
 	door := w.Object(w.stage.doors[h])
-	return door.To == nil && (!door.Open || w.swings.Has(door.Entity))
+	return door.To == nil && !door.Locked && (!door.Open || w.swings.Has(door.Entity))
 }
 
 // CanReach reports whether the player has a way to a hex.

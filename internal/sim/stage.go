@@ -84,6 +84,13 @@ func (s *Stage) ExitAt(h iso.Hex) *content.Exit {
 	return nil
 }
 
+// catches reports whether a step ends a walk by entering an exit. Whoever is
+// already on one may walk off across the rest of it.
+func (s *Stage) catches(from, to iso.Hex) bool {
+	exit := s.ExitAt(to)
+	return exit != nil && exit.OnStep && s.ExitAt(from) == nil
+}
+
 // nearestFree returns the free hex closest to h.
 func (s *Stage) nearestFree(h iso.Hex) (iso.Hex, bool) {
 	if s.Free(h) {
@@ -137,7 +144,10 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 	if o.Open {
 		pose.Frame = len(proto.Art.Frames(int(o.Facing))) - 1
 	}
-	e := w.entities.Spawn(ecs.With(Identity{o.ID, proto, o.Joins, o.To}), ecs.With(Position{stage, o.Hex, o.Facing}), ecs.With(pose))
+	e := w.entities.Spawn(ecs.With(Identity{o.ID, proto, o.Joins, o.To, o.Offset, o.Locked}), ecs.With(Position{stage, o.Hex, o.Facing}), ecs.With(pose))
+	if len(o.Contents) > 0 {
+		ecs.Attach(w.entities, e, contents(o.Contents))
+	}
 	if proto.Kind.Opens() {
 		w.doors.Attach(e, door{open: o.Open})
 	}
@@ -146,6 +156,9 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 		stage.doors[o.Hex] = e
 		stage.markDoor(o.Hex, proto, !o.Open)
 	case content.Person:
+		if !proto.Blocks && o.Wander == 0 {
+			break
+		}
 		crowded := false
 		for h := range proto.Covers(o.Hex, 0) {
 			if stage.has(h, occupied) {

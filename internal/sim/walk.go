@@ -112,7 +112,11 @@ func (w *World) move(k walker) progress {
 			if !k.run || len(k.path)%2 == 1 {
 				w.tell(Stepped, k.entity)
 			}
+			caught := k.entity == w.player && k.Stage.catches(k.Hex, k.path[0])
 			k.Hex, k.path, k.claimed, k.Offset = k.path[0], k.path[1:], false, k.Offset.Sub(k.Facing.Pixels())
+			if caught {
+				k.path, k.target = nil, 0
+			}
 			if state := w.beginStep(k); state != stepping {
 				return state
 			}

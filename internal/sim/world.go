@@ -78,7 +78,9 @@ type Object struct {
 }
 
 // Usable reports whether a [Use] command would do something with the object.
-func (o *Object) Usable() bool { return o.To != nil || o.Proto.Kind.Opens() }
+func (o *Object) Usable() bool {
+	return o.To != nil && o.Proto.Kind != content.WayOut || o.Proto.Kind.Opens()
+}
 
 // AtRest returns a world that holds a map as its file describes it, without a
 // player. It is for looking at, and must not be advanced.
@@ -134,6 +136,14 @@ func (w *World) Object(e ecs.Entity) Object {
 	}
 	door, _ := row.Door.Get()
 	return Object{e, row.Identity.Get(), row.Position.Get(), row.Pose.Get(), door.open, row.Walk.Get() != nil}
+}
+
+// Contents returns what an object holds.
+func (w *World) Contents(e ecs.Entity) []content.Stack {
+	if held := ecs.Get[contents](w.entities, e); held != nil {
+		return *held
+	}
+	return nil
 }
 
 // Find returns the object of the present map that has an id, in any letter case.

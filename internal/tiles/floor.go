@@ -46,6 +46,9 @@ type surroundings struct {
 // floor, the ground's own tile away from edges, and otherwise a blend, with any
 // cycling colours apart.
 func (f *Floor) Cut(square iso.Square) []*assets.Image {
+	if whole := f.cover.Whole(square); whole != nil {
+		return []*assets.Image{whole.Tile(square)}
+	}
 	around := f.survey(square)
 	if len(around.strata) == 1 {
 		if around.strata[0].tile == nil {
@@ -82,7 +85,7 @@ func (f *Floor) survey(square iso.Square) *surroundings {
 	var patches [window * window]content.Patch
 	for i := range patches {
 		// The outermost hexes stand for all beyond, so the map ends in whole tiles.
-		patches[i] = f.cover.At(iso.Hex{
+		patches[i] = f.cover.Cut(iso.Hex{
 			Col: min(max(around.first.Col+i%window, 0), f.grid.Cols-1), Row: min(max(around.first.Row+i/window, 0), f.grid.Rows-1),
 		})
 	}

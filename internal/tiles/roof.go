@@ -63,13 +63,16 @@ func (r *Roof) Region(h iso.Hex) int32 {
 
 // Cut returns the roofs in a square. A roof ends half a hex beyond its last one.
 func (r *Roof) Cut(square iso.Square) []RoofPart {
+	if whole := r.cover.Whole(square); whole != nil {
+		return []RoofPart{{r.Region(iso.Hex{Col: 2 * square.Col, Row: 2 * square.Row}), whole.Tile(square)}}
+	}
 	first := iso.Hex{Col: 2 * square.Col, Row: 2*square.Row - 1}
 	var regions []int32
 	even := true
 	for i := range 16 {
 		h := iso.Hex{Col: first.Col + i%4, Row: first.Row + i/4}
 		even = even && r.cover.At(h) == r.cover.At(first)
-		if region := r.Region(h); region != 0 && !slices.Contains(regions, region) {
+		if region := r.Region(h); r.cover.Cut(h).Surface != nil && !slices.Contains(regions, region) {
 			regions = append(regions, region)
 		}
 	}

@@ -20,6 +20,9 @@ const MaxValues = 2_000_000
 // MaxMappings bounds the structs that a file fills, which can be large however little was typed.
 const MaxMappings = 250_000
 
+// maxDepth bounds mappings inside each other, which an alias can make endless.
+const maxDepth = 64
+
 // Read decodes a file into a struct, and reports whether there was a document
 // to decode. What is wrong goes to problems and keeps its zero value; a [Field]
 // also says that it failed.
@@ -60,6 +63,7 @@ type decoder struct {
 	problems         *Problems
 	shapes           map[reflect.Type]*shape
 	values, mappings int
+	depth            int
 	// overLimit is the limit that the file has passed, if any.
 	overLimit *Problem
 }

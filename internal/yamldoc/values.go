@@ -73,3 +73,8 @@ func (b *Block) decode(d *decoder, node *yaml.Node, rule rule) bool {
 	b.Text, b.First = node.Value, Place{d.file, node.Line + 1, d.blockIndent(node) + 1}
 	return true
 }
+
+// Ignored takes any value, and keeps nothing of it.
+type Ignored struct{}
+
+func (*Ignored) decode(*decoder, *yaml.Node, rule) bool { return true }

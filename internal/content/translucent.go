@@ -1,0 +1,90 @@
+package content
+
+import (
+	"image"
+	"image/color"
+	"time"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/formats/frm"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// Translucency says how art is seen through.
+type Translucency uint8
+
+// The translucencies. NeverClear is also kept out of the egg.
+const (
+	Opaque Translucency = iota
+	ClearRed
+	ClearWall
+	ClearGlass
+	ClearSteam
+	ClearEnergy
+	NeverClear
+)
+
+// UnmarshalText reads a translucency's name.
+func (t *Translucency) UnmarshalText(text []byte) error {
+	err := choose(t, text, "red", "wall", "glass", "steam", "energy", "never")
+	*t++
+	return err
+}
+
+// blend returns a colour of the art as it is drawn: its brightness only says
+// how much of one tint is laid over what is behind.
+func (t Translucency) blend(c color.NRGBA) color.NRGBA {
+	const strongest = 7
+	r, g, b := int(c.R>>3), int(c.G>>3), int(c.B>>3)
+	strength := (3*r + 6*g + b) / 40
+	if t == ClearGlass {
+		strength = (r + 5*g + 4*b) / 40
+	}
+	tint := [...]color.NRGBA{
+		ClearRed: {R: 252}, ClearWall: {R: 216, G: 216, B: 236}, ClearGlass: {R: 176, G: 176, B: 208},
+		ClearSteam: {R: 252, G: 252, B: 252}, ClearEnergy: {R: 228, G: 216, B: 12},
+	}[t]
+	tint.A = uint8(int(c.A) * strength / strongest)
+	return tint
+}
+
+type clearKey struct {
+	art *assets.Sprite
+	Translucency
+}
+
+// seenThrough returns art with a translucency worked into its colours.
+func (l *library) seenThrough(art *assets.Sprite, t Translucency) *assets.Sprite {
+	if art == nil || t == Opaque || t == NeverClear {
+		return art
+	}
+	key := clearKey{art, t}
+	if l.cleared[key] == nil {
+		l.cleared[key] = recolored(art, t.blend)
+	}
+	return l.cleared[key]
+}
+
+func recolored(art *assets.Sprite, change func(color.NRGBA) color.NRGBA) *assets.Sprite {
+	first := art.Frames(0)[0].Image
+	if first.Palette == nil {
+		still := image.NewNRGBA(first.Bounds())
+		for i := range first.Width * first.Height {
+			still.SetNRGBA(i%first.Width, i/first.Width, change(first.At(i%first.Width, i/first.Width)))
+		}
+		return assets.Still(&assets.Image{Width: first.Width, Height: first.Height, Pix: still.Pix})
+	}
+	palette := &assets.Palette{}
+	for i, c := range first.Palette.Colors {
+		palette.Colors[i] = change(c)
+	}
+	file := frm.File{FPS: int(time.Second / art.FrameTime), ActionFrame: art.ActionFrame}
+	for d := range iso.Directions {
+		for _, frame := range art.Frames(d) {
+			img := frame.Image
+			file.Shifts[d] = frame.At.Add(image.Pt(img.Width/2, img.Height-1))
+			file.Runs[d] = append(file.Runs[d], frm.Frame{Width: img.Width, Height: img.Height, Offset: frame.Step, Pix: img.Pix})
+		}
+	}
+	return assets.NewSprite(&file, palette)
+}

@@ -1,0 +1,96 @@
+package standin
+
+import (
+	"image"
+	"image/color"
+	"path"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/formats/frm"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// family returns what the tiles of one set share: the first letters of their names.
+func family(file string) string {
+	const letters = 3
+	for _, word := range words(path.Base(file)) {
+		return word[:min(len(word), letters)]
+	}
+	return ""
+}
+
+// Floor returns tiles that repeat, in a texture and a tint that go with a file's family.
+func (s *Set) Floor(file string) *assets.Sprite {
+	name := family(file)
+	return once(s.surfaces, name, func() *assets.Sprite {
+		texture := choose(name, "cave cav min roc\ndirt edg des dir san gra\nplanks woo wd pla", "pavement")
+		tints := []color.NRGBA{{112, 108, 100, 0}, {98, 106, 112, 0}, {116, 104, 90, 0}, {100, 108, 98, 0}, {110, 100, 100, 0}, {94, 98, 106, 0}}
+		switch texture {
+		case "cave":
+			tints = []color.NRGBA{{96, 84, 72, 0}, {90, 82, 76, 0}}
+		case "dirt", "planks":
+			tints = []color.NRGBA{{140, 118, 88, 0}, {132, 114, 88, 0}}
+		}
+		tint := tints[hash(name)%len(tints)]
+		tint.A = 0xFF
+		return s.tiles("kit/grounds/"+texture+".frm", tint)
+	})
+}
+
+// Roof returns tiles through which the plan below still shows.
+func (s *Set) Roof() *assets.Sprite {
+	return once(s.surfaces, "/roof", func() *assets.Sprite {
+		return s.tiles("kit/roofs/tin.frm", color.NRGBA{R: 168, G: 180, B: 196, A: 0x38})
+	})
+}
+
+// tiles returns the grain of a texture, calmed, round one colour.
+func (s *Set) tiles(texture string, tint color.NRGBA) *assets.Sprite {
+	const middle, contrast = 128, 0.55
+	palette := &assets.Palette{}
+	for i := 1; i < len(palette.Colors); i++ {
+		palette.Colors[i] = scaled(tint, 1+contrast*float64(i-middle)/middle)
+	}
+	source := s.load(texture)
+	if source == nil {
+		source = assets.Still(&assets.Image{})
+	}
+	var file frm.File
+	for _, frame := range source.Frames(0) {
+		file.Runs[0] = append(file.Runs[0], greyTile(frame.Image))
+	}
+	total, count := 0, 0
+	for _, frame := range file.Runs[0] {
+		for _, grey := range frame.Pix {
+			total, count = total+int(grey), count+int(min(grey, 1))
+		}
+	}
+	for _, frame := range file.Runs[0] {
+		for i, grey := range frame.Pix {
+			if grey != 0 {
+				frame.Pix[i] = uint8(min(max(int(grey)*middle*count/total, 1), 0xFF))
+			}
+		}
+	}
+	return assets.NewSprite(&file, palette)
+}
+
+// greyTile returns a tile's brightness. It covers its square exactly, as a
+// see-through tile must.
+func greyTile(from *assets.Image) frm.Frame {
+	tile := frm.Frame{Width: iso.TileWidth, Height: iso.TileHeight, Pix: make([]byte, iso.TileWidth*iso.TileHeight)}
+	for i := range tile.Pix {
+		p := image.Pt(i%tile.Width, i/tile.Width)
+		if iso.SquareAt(iso.Square{}.Origin().Add(p)) != (iso.Square{}) {
+			continue
+		}
+		c := from.At(p.X, p.Y)
+		for step := 0; c.A == 0 && step < 4; step++ {
+			p.X += min(max(tile.Width/2-p.X, -1), 1)
+			p.Y += min(max(tile.Height/2-p.Y, -1), 1)
+			c = from.At(p.X, p.Y)
+		}
+		tile.Pix[i] = uint8(max((3*int(c.R)+6*int(c.G)+int(c.B))/10, 1))
+	}
+	return tile
+}
