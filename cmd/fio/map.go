@@ -24,12 +24,14 @@ func newMapCommand() *cobra.Command {
 // stillFlags say which level to show, and how.
 type stillFlags struct {
 	data    dataFlag
+	ambient ambientFlag
 	level   string
 	noRoofs bool
 }
 
 func (f *stillFlags) addTo(command *cobra.Command) {
 	f.data.addTo(command)
+	f.ambient.addTo(command)
 	command.Flags().StringVar(&f.level, "level", "0", "show level `N`, counted from 0, or the level of that name")
 	command.Flags().BoolVar(&f.noRoofs, "no-roofs", false, "leave the roofs out")
 }
@@ -42,6 +44,7 @@ func (f *stillFlags) open(command *cobra.Command, target string) (scene.Still, e
 	if err != nil {
 		return scene.Still{}, err
 	}
+	game.Ambient = f.ambient.percent
 	m, err := game.LoadMap(game.Start)
 	if err != nil {
 		return scene.Still{}, err

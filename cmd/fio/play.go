@@ -17,6 +17,7 @@ import (
 
 type playFlags struct {
 	data            dataFlag
+	ambient         ambientFlag
 	window          platform.Options
 	size, script    string
 	seed            int64
@@ -30,6 +31,7 @@ func newPlayCommand() *cobra.Command {
 		Short: "Play the built-in game, a game's folder or one map",
 		Example: `  fio play --fullscreen
   fio play mygame/maps/farm.yaml
+  fio play VAULT13.MAP --data ~/fallout --ambient 50
   fio play --headless --seed 7 --script walk.txt`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -40,6 +42,7 @@ func newPlayCommand() *cobra.Command {
 		},
 	}
 	f.data.addTo(command)
+	f.ambient.addTo(command)
 	flags := command.Flags()
 	flags.StringVar(&f.size, "size", "", "open a window of `WxH`, from 640x480 (default: most of the desktop; 1280x720 with --script)")
 	flags.BoolVar(&f.window.Fullscreen, "fullscreen", false, "fill the display")
@@ -80,6 +83,7 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 	if err != nil {
 		return err
 	}
+	game.Ambient = f.ambient.percent
 	shell, err := screens.New(game, uint64(f.seed))
 	if err != nil {
 		return err

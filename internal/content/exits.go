@@ -72,9 +72,10 @@ func (b *builder) destination(field leadsTo, in scope) *Destination {
 	return to
 }
 
-// findMap looks for a MAP file beside this one first, whatever folder is named.
+// findMap looks for a MAP file beside the first map before the folder that is
+// named, so that the way back leads to a modder's copy and not the install's.
 func (b *builder) findMap(name text, folder string) (string, bool) {
-	if beside := path.Join(folder, path.Base(slashed(name.Value))); isImported(beside) && checkRegular(b.game.Files, beside) == nil {
+	if beside := path.Join(path.Dir(b.game.Start), path.Base(slashed(name.Value))); isImported(beside) && checkRegular(b.game.Files, beside) == nil {
 		return beside, true
 	}
 	return b.findOptional(name, folder)

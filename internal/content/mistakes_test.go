@@ -76,7 +76,7 @@ func TestEachMistakeIsReportedOnceAtItsPlace(t *testing.T) {
 		{"  floors: [{ground: dirt, at: [30, 0], size: [11, 1]}]", `m:5:46: from [30, 0] this size reaches hex [40, 0], off the map`},
 		{"  floors:\n  - legend: {d: dirt}\n    grid: |\n      dd\n      dxx", `m:9:8: 'x' is not in the legend`},
 		{"  floors:\n  - legend: {d: [dirt]}\n    grid: |\n      dd", `m:6:17: "d" must be text`},
-		{"  floors:\n  - legend: {dd: dirt}\n    grid: |\n      dd", `m:6:14: a legend's key is one character`},
+		{"  floors:\n  - legend: {dddd: dirt}\n    grid: |\n      dd", `m:6:14: a legend's keys are all 1, all 2 or all 3 characters long`},
 		{"  floors:\n  - legend: {d: dirt}\n    scale: 20\n    grid: |\n      dddd", `m:9:9: the grid runs off the map here`},
 		{"  walls: [{style: brick, path: [[1, 1], [5, 5]], doors: [[3, 1]]}]", `m:5:41: a wall runs along a row or a column`},
 		{"  walls: [{style: brick, path: [[1, 1], [5], [5, 5]]}]", `m:5:41: each of "path" must be 2 numbers`},
