@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,13 +13,27 @@ import (
 	"github.com/fio-rpg/fio/assets/base"
 	"github.com/fio-rpg/fio/assets/campaign"
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/mount"
 )
 
 // dataFlag holds the paths given with --data.
 type dataFlag []string
 
 func (d *dataFlag) addTo(command *cobra.Command) {
-	command.Flags().StringArrayVar((*[]string)(d), "data", nil, "mount the folder `PATH`; repeatable, and later mounts win")
+	command.Flags().StringArrayVar((*[]string)(d), "data", nil, "mount the folder, archive or Fallout install at `PATH`; repeatable, and later mounts win")
+}
+
+// mounts opens the paths. The winning mount is last.
+func (d dataFlag) mounts() ([]assets.Mount, error) {
+	var all []assets.Mount
+	for _, path := range d {
+		mounts, err := mount.Path(path)
+		if err != nil {
+			return nil, fmt.Errorf("--data: %w", err)
+		}
+		all = append(all, mounts...)
+	}
+	return all, nil
 }
 
 // open opens a game or a map over the kit and the mounts. With no target it
@@ -30,16 +43,11 @@ func (d dataFlag) open(target string) (*content.Game, error) {
 	if target == "" {
 		files = files.With(assets.Mount{Name: "(built-in game)", FS: campaign.FS()})
 	}
-	for _, path := range d {
-		info, err := os.Stat(path)
-		if err != nil {
-			return nil, fmt.Errorf("--data: %w", err)
-		}
-		if !info.IsDir() {
-			return nil, fmt.Errorf("--data: %s is not a folder", path)
-		}
-		files = files.With(content.Folder(path))
+	mounts, err := d.mounts()
+	if err != nil {
+		return nil, err
 	}
+	files = files.With(mounts...)
 	if target == "" {
 		return content.OpenGame(files)
 	}

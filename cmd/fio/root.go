@@ -34,6 +34,9 @@ The exit status is 0 for success, 1 for bad input and 2 for bad usage.`,
 		newPlayCommand(),
 		newFRMCommand(),
 		newMapCommand(),
+		newDATCommand(),
+		newACMCommand(),
+		newWhichCommand(),
 	)
 	return root
 }
