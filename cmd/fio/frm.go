@@ -1,32 +1,45 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/assets/base"
+	"github.com/fio-rpg/fio/internal/mount"
 	"github.com/fio-rpg/fio/internal/unpack"
 )
 
 func newFRMCommand() *cobra.Command {
 	command := &cobra.Command{Use: "frm", Short: "Inspect and convert FRM sprites"}
-	command.AddCommand(newFRMInfoCommand(), newFRMUnpackCommand())
+	command.AddCommand(newFRMInfoCommand(), newFRMUnpackCommand(), newFRMPackCommand(), newFRMGIFCommand())
 	return command
 }
 
 func newFRMInfoCommand() *cobra.Command {
 	var asJSON bool
+	var data dataFlag
 	command := &cobra.Command{
-		Use:   "info FILE...",
+		Use:   "info PATH...",
 		Short: "Describe sprites",
 		Long: `Describe each sprite: its timing, and the frames and shift of each direction.
-Any file of a split set (NAME.FR0 to NAME.FR5) stands for the whole set.`,
-		Args: needs("FILE"),
+Any file of a split set (NAME.FR0 to NAME.FR5) stands for the whole set.
+Folders and archives are searched to any depth, and a path may lead into an archive.`,
+		Args: needs("PATH"),
 		RunE: func(command *cobra.Command, paths []string) error {
-			infos, failures := unpack.Describe(paths)
+			files, err := spriteFiles(data)
+			if err != nil {
+				return err
+			}
+			defer files.Close()
+			infos, failures := unpack.Describe(command.Context(), files, paths)
+			if err := command.Context().Err(); err != nil {
+				return err
+			}
 			write := unpack.WriteText
 			if asJSON {
 				write = unpack.WriteJSON
@@ -44,17 +57,20 @@ Any file of a split set (NAME.FR0 to NAME.FR5) stands for the whole set.`,
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print a JSON array, with every frame")
+	data.addTo(command)
 	return command
 }
 
 func newFRMUnpackCommand() *cobra.Command {
 	var options unpack.Options
+	var data dataFlag
 	command := &cobra.Command{
 		Use:   "unpack PATH... -o DIR",
 		Short: "Turn sprites into PNG files",
 		Long: `Write each sprite as DIR/NAME/sprite.yaml and an indexed PNG per frame,
-DIR/NAME/D-FFF.png (direction and frame, from 0). Folders are searched to any
-depth. Any file of a split set (NAME.FR0 to NAME.FR5) stands for the whole set.
+DIR/NAME/D-FFF.png (direction and frame, from 0). Folders and archives are
+searched to any depth, and a path may lead into an archive.
+Any file of a split set (NAME.FR0 to NAME.FR5) stands for the whole set.
 
 The palette is --palette, or else NAME.pal beside the sprite, or else the nearest
 color.pal in its folder or above, or else fio's own.`,
@@ -64,6 +80,12 @@ color.pal in its folder or above, or else fio's own.`,
 			if options.Output == "" {
 				return usageError("say where to write with -o DIR")
 			}
+			files, err := spriteFiles(data)
+			if err != nil {
+				return err
+			}
+			defer files.Close()
+			options.Files = files
 			options.Kit = base.FS()
 			options.Log = command.ErrOrStderr()
 			options.ProgressBar = isTerminal(options.Log)
@@ -79,7 +101,24 @@ color.pal in its folder or above, or else fio's own.`,
 	flags.StringVar(&options.Palette, "palette", "", "take the colours from the PAL `FILE`")
 	flags.BoolVar(&options.Sheet, "sheet", false, "write one sheet.png per sprite instead of a PNG per frame")
 	flags.BoolVar(&options.Force, "force", false, "replace sprites that were unpacked before")
+	data.addTo(command)
 	return command
+}
+
+// spriteFiles reads paths from the disk and archives, or else from the mounts.
+func spriteFiles(data dataFlag) (*unpack.Files, error) {
+	if len(data) == 0 {
+		return &unpack.Files{}, nil
+	}
+	mounted := assets.NewFS()
+	for _, path := range data {
+		mounts, err := mount.Path(path)
+		if err != nil {
+			return nil, fmt.Errorf("--data: %w", err)
+		}
+		mounted = mounted.With(mounts...)
+	}
+	return &unpack.Files{Data: mounted}, nil
 }
 
 // needs demands at least one argument, by the name that the usage line gives it.

@@ -8,6 +8,8 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -84,6 +86,51 @@ func TestFRMUnpackGivesTheCorpusItsExpectedPixels(t *testing.T) {
 			t.Errorf("%s: %d pictures hash to %s, want %d and %s", row.Path, len(pictures), got, runs*frames, row.SHA256)
 		}
 	}
+}
+
+func TestFRMPackRebuildsTheCorpus(t *testing.T) {
+	dir := corpus.Dir(t)
+	for _, layout := range []string{"--sheet=false", "--sheet"} {
+		t.Run(layout, func(t *testing.T) {
+			t.Parallel()
+			for _, path := range corpus.Files(t, "*.fr[m0]") {
+				source, out, name := filepath.Join(dir, path), t.TempDir(), filepath.Base(path)
+				for _, args := range [][]string{
+					{"frm", "unpack", source, "-o", out, layout},
+					{"frm", "pack", filepath.Join(out, strings.TrimSuffix(name, filepath.Ext(name))), "-o", filepath.Join(out, name)},
+				} {
+					var log strings.Builder
+					if status := run(t.Context(), args, io.Discard, &log); status != exitSuccess {
+						t.Fatalf("%v: exit status %d:\n%s", args, status, &log)
+					}
+				}
+				if !maps.Equal(spriteBytes(t, source), spriteBytes(t, filepath.Join(out, name))) {
+					t.Errorf("%s came back changed", path)
+				}
+			}
+		})
+	}
+}
+
+// spriteBytes returns the content of a file, or of each in its split set.
+func spriteBytes(t *testing.T, path string) map[int]string {
+	t.Helper()
+	folder, names := os.DirFS(filepath.Dir(path)), [frm.Directions]string{filepath.Base(path)}
+	if set, err := frm.FindSet(folder, names[0]); err == nil {
+		names = set
+	}
+	contents := map[int]string{}
+	for n, name := range names {
+		if name == "" {
+			continue
+		}
+		data, err := fs.ReadFile(folder, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		contents[n] = string(data)
+	}
+	return contents
 }
 
 func indicesOfPNG(t *testing.T, path string) []byte {

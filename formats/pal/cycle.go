@@ -42,6 +42,27 @@ func CycleColor(i uint8, elapsed time.Duration) color.NRGBA {
 	}
 }
 
+// CyclePeriod returns how long index i takes to go through its colours, or zero
+// if it does not cycle.
+func CyclePeriod(i uint8) time.Duration {
+	switch {
+	case !Cycles(i):
+		return 0
+	case i < firstMonitor:
+		return 4 * 200 * time.Millisecond
+	case i < firstSlowFire:
+		return 5 * 100 * time.Millisecond
+	case i < firstFastFire:
+		return 5 * 200 * time.Millisecond
+	case i < firstShoreline:
+		return 5 * 142 * time.Millisecond
+	case i < alarm:
+		return 6 * 200 * time.Millisecond
+	default:
+		return 30 * 33 * time.Millisecond
+	}
+}
+
 // rgb has eight bits a component, of which the top six are shown.
 type rgb struct{ r, g, b uint8 }
 

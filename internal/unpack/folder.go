@@ -14,11 +14,13 @@ import (
 	"sync"
 
 	"github.com/fio-rpg/fio/formats/frm"
+	"github.com/fio-rpg/fio/formats/pal"
 	"github.com/fio-rpg/fio/internal/safefile"
 )
 
 const (
-	manifestName = "sprite.yaml"
+	// ManifestName is the file that describes an unpacked sprite.
+	ManifestName = "sprite.yaml"
 	sheetName    = "sheet.png"
 )
 
@@ -33,7 +35,7 @@ func isSpriteFile(name string) bool {
 	var id frameID
 	_, err := fmt.Sscanf(name, "%d-%d.png", &id.direction, &id.index)
 	isFrame := err == nil && id.direction < frm.Directions && name == id.fileName()
-	return isFrame || name == manifestName || name == sheetName
+	return isFrame || name == ManifestName || name == sheetName || name == KeepName
 }
 
 // storedFrames yields each frame once, under the direction that owns its run.
@@ -56,7 +58,9 @@ func storedFrames(sprite *frm.File) iter.Seq2[frameID, frm.Frame] {
 type folderWriter struct {
 	encoder *encoder
 	sprite  *frm.File
+	palette *pal.Palette
 	colors  color.Palette
+	keep    *keepWriter
 	origin  string // the name of the sprite's file
 }
 
@@ -64,6 +68,9 @@ func (w folderWriter) write(ctx context.Context, folder string, options Options)
 	return safefile.WriteFolder(folder, options.Force, isSpriteFile, func(draft string) error {
 		var places sheetLayout
 		var err error
+		if w.keep, err = newKeepWriter(w.palette, w.colors); err != nil {
+			return err
+		}
 		if options.Sheet {
 			places, err = w.writeSheet(draft)
 		} else {
@@ -72,7 +79,10 @@ func (w folderWriter) write(ctx context.Context, folder string, options Options)
 		if err != nil {
 			return err
 		}
-		return os.WriteFile(filepath.Join(draft, manifestName), manifest(w.sprite, w.origin, places), 0o666)
+		if err := w.keep.save(draft); err != nil {
+			return err
+		}
+		return os.WriteFile(filepath.Join(draft, ManifestName), manifest(w.sprite, w.origin, places), 0o666)
 	})
 }
 
@@ -90,7 +100,7 @@ func (w folderWriter) writeFrames(ctx context.Context, folder string) error {
 			Rect:    image.Rect(0, 0, frame.Width, frame.Height),
 			Palette: w.colors,
 		}
-		if err := w.encoder.writeFile(filepath.Join(folder, id.fileName()), picture); err != nil {
+		if err := w.writePicture(folder, id.fileName(), picture); err != nil {
 			return err
 		}
 	}
@@ -109,7 +119,14 @@ func (w folderWriter) writeSheet(folder string) (sheetLayout, error) {
 			copy(sheet.Pix[sheet.PixOffset(place.Min.X, place.Min.Y+y):], frame.Pix[y*frame.Width:][:frame.Width])
 		}
 	}
-	return places, w.encoder.writeFile(filepath.Join(folder, sheetName), sheet)
+	return places, w.writePicture(folder, sheetName, sheet)
+}
+
+func (w folderWriter) writePicture(folder, name string, picture *image.Paletted) error {
+	if err := w.keep.add(name, picture); err != nil {
+		return err
+	}
+	return w.encoder.writeFile(filepath.Join(folder, name), picture)
 }
 
 // encoder writes PNG files. It reuses compressors, which cost far more to make

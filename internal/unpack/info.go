@@ -2,6 +2,7 @@ package unpack
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -48,23 +49,23 @@ type FrameInfo struct {
 	Offset [2]int `json:"offset"`
 }
 
-// Describe reads the sprite of each file in paths, a split set once. It returns
-// those that it could read, and an error for each other.
-func Describe(paths []string) ([]Info, []error) {
-	f := newFinder()
-	for _, path := range paths {
-		f.addFile(path)
-	}
+// Describe reads the sprites in paths, which are files, folders and archives. It
+// returns those that it could read, and an error for each other.
+func Describe(ctx context.Context, files *Files, paths []string) ([]Info, []error) {
+	sources, failures := findSources(ctx, files, paths)
 	infos := []Info{}
-	for _, s := range f.sources {
-		sprite, err := s.open()
+	for _, s := range sources {
+		if ctx.Err() != nil {
+			break
+		}
+		sprite, err := s.open(files)
 		if err != nil {
-			f.fail(err)
+			failures = append(failures, err)
 			continue
 		}
 		infos = append(infos, describe(s, sprite))
 	}
-	return infos, f.failures
+	return infos, failures
 }
 
 func describe(s source, sprite *frm.File) Info {
@@ -81,7 +82,7 @@ func describe(s source, sprite *frm.File) Info {
 		Notes:             notes(s, sprite),
 	}
 	for direction, shift := range sprite.Shifts {
-		d := DirectionInfo{Direction: direction, Facing: compassPoint(direction), Shift: [2]int{shift.X, shift.Y}}
+		d := DirectionInfo{Direction: direction, Facing: CompassPoint(direction), Shift: [2]int{shift.X, shift.Y}}
 		if owner := sprite.Owner(direction); owner != direction {
 			d.SameAs = &owner
 		} else {

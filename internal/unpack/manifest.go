@@ -11,11 +11,13 @@ import (
 )
 
 const (
-	manifestFormat = 1
+	// ManifestFormat is the version of the manifest.
+	ManifestFormat = 1
 	usualVersion   = 4
 )
 
-func compassPoint(direction int) string {
+// CompassPoint names a direction from 0 to 5.
+func CompassPoint(direction int) string {
 	return [frm.Directions]string{"NE", "E", "SE", "SW", "W", "NW"}[direction]
 }
 
@@ -25,7 +27,7 @@ func compassPoint(direction int) string {
 func manifest(sprite *frm.File, origin string, places sheetLayout) []byte {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "# Unpacked from %q. Shifts and offsets are [right, down] in pixels.\n", origin)
-	fmt.Fprintf(&out, "format: %d\nfps: %d", manifestFormat, sprite.FPS)
+	fmt.Fprintf(&out, "format: %d\nfps: %d", ManifestFormat, sprite.FPS)
 	if sprite.FPS == 0 {
 		out.WriteString(" # plays at 10")
 	}
@@ -40,10 +42,10 @@ func manifest(sprite *frm.File, origin string, places sheetLayout) []byte {
 	out.WriteString("\ndirections:\n")
 	for direction, shift := range sprite.Shifts {
 		if owner := sprite.Owner(direction); owner != direction {
-			fmt.Fprintf(&out, "  %d: {shift: %s, same_as: %d} # %s\n", direction, point(shift), owner, compassPoint(direction))
+			fmt.Fprintf(&out, "  %d: {shift: %s, same_as: %d} # %s\n", direction, point(shift), owner, CompassPoint(direction))
 			continue
 		}
-		fmt.Fprintf(&out, "  %d: # %s\n    shift: %s\n    frames:\n", direction, compassPoint(direction), point(shift))
+		fmt.Fprintf(&out, "  %d: # %s\n    shift: %s\n    frames:\n", direction, CompassPoint(direction), point(shift))
 		for index, frame := range sprite.Frames(direction) {
 			fmt.Fprintf(&out, "      - %s\n", mapping(frameFields(frameID{direction, index}, frame, places)))
 		}
@@ -92,7 +94,7 @@ func exactLines(sprite *frm.File) []string {
 		return oddFields(sprite, sprite)
 	}
 	var lines []string
-	for n, member := range sprite.Members {
+	for n, member := range sprite.Split() {
 		if member == nil {
 			continue
 		}
@@ -127,10 +129,25 @@ func oddFields(file, sprite *frm.File) []string {
 	if starts := file.Quirks.Starts; starts != nil {
 		fields = append(fields, "starts: "+list(starts[:], func(start uint32) string { return fmt.Sprint(start) }))
 	}
+	if file.Quirks.DataSize != nil || file.Quirks.Starts != nil {
+		fields = append(fields, fmt.Sprintf("true_size: %d", DataSize(file)))
+	}
 	if len(file.Quirks.Trailer) > 0 {
 		fields = append(fields, fmt.Sprintf(`trailer: "%x"`, file.Quirks.Trailer))
 	}
 	return fields
+}
+
+// DataSize returns the length of all that follows the header in a sprite's file.
+func DataSize(file *frm.File) int {
+	const frameHeaderSize = 12
+	size := len(file.Quirks.Trailer)
+	for _, run := range file.Runs {
+		for _, frame := range run {
+			size += frameHeaderSize + len(frame.Pix) + len(frame.Padding)
+		}
+	}
+	return size
 }
 
 func point(p image.Point) string { return fmt.Sprintf("[%d, %d]", p.X, p.Y) }

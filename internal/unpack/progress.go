@@ -1,8 +1,10 @@
 package unpack
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"path/filepath"
 	"sync"
 	"time"
@@ -18,6 +20,8 @@ type progress struct {
 	bar          *progressbar.ProgressBar // nil unless log is a terminal
 	summary      Summary
 	saidFallback bool
+	// existing holds a refusal for each sprite that was unpacked before.
+	existing []error
 }
 
 func newProgress(options Options, jobs int) *progress {
@@ -43,11 +47,16 @@ func (p *progress) fail(err error) {
 }
 
 func (p *progress) finishJob(j job, frames int, err error) {
-	if err != nil {
+	exists := errors.Is(err, fs.ErrExist)
+	if err != nil && !exists {
 		p.fail(err)
 	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
+	if exists {
+		p.summary.Failures++
+		p.existing = append(p.existing, err)
+	}
 	if err == nil {
 		p.summary.Sprites++
 		p.summary.Frames += frames
@@ -75,6 +84,11 @@ func (p *progress) giveNotices(j job) {
 // close prints and returns the summary, once every job has ended.
 func (p *progress) close() Summary {
 	s := p.summary
+	if count := len(p.existing); count == 1 {
+		p.say("fio: " + p.existing[0].Error())
+	} else if count > 1 {
+		p.say(fmt.Sprintf("fio: %d sprites already exist in %s; use --force to replace them", count, p.output))
+	}
 	if s.Sprites == 0 {
 		p.say("Unpacked nothing.")
 		return s

@@ -46,6 +46,7 @@ type oddities struct {
 	Version, FPS *int
 	ActionFrame  *int    `yaml:"action_frame"`
 	DataSize     *uint32 `yaml:"data_size"`
+	TrueSize     int     `yaml:"true_size"`
 	Shifts       [][2]int
 	Starts       *[6]uint32
 	Trailer      string

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,14 +12,7 @@ import (
 	"github.com/fio-rpg/fio/formats/frm"
 )
 
-// disk is the operating system's files under the paths that the user typed.
-// os.DirFS would cut those short in errors, and refuses names that are not UTF-8.
-type disk struct{}
-
-func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
-func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
-
-// source is one sprite on disk.
+// source is one sprite's files.
 type source struct {
 	// path is the file, or the first file of a split set.
 	path string
@@ -52,9 +44,17 @@ func (s source) gaps() string {
 	return "the split set lacks " + strings.Join(absent, ", ") + "; .FR0 stands in"
 }
 
-func (s source) open() (*frm.File, error) {
-	sprite, err := frm.Open(disk{}, filepath.ToSlash(s.path))
+func (s source) open(files *Files) (*frm.File, error) {
+	sprite, err := frm.Open(files, filepath.ToSlash(s.path))
 	return sprite, plain(err)
+}
+
+// OpenSprite reads the sprite at a path that Locate gave.
+func OpenSprite(files *Files, path string) (*frm.File, error) {
+	if info, err := files.Stat(path); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s: this is a folder or an archive; name one sprite in it", path)
+	}
+	return source{path: path}.open(files)
 }
 
 // plain words a failure as "PATH: cause", without the name of the system call.
@@ -67,6 +67,7 @@ func plain(err error) error {
 
 // finder collects sprites, each once however often and by whatever path it is met.
 type finder struct {
+	files    *Files
 	sources  []source
 	failures []error
 	seen     map[string]bool
@@ -74,15 +75,12 @@ type finder struct {
 	met      int
 }
 
-func newFinder() *finder {
-	return &finder{seen: map[string]bool{}, walked: map[string]bool{}}
-}
-
 // findSources returns the sprites in paths, in order, searching folders.
-func findSources(ctx context.Context, paths []string) ([]source, []error) {
-	f := newFinder()
+func findSources(ctx context.Context, files *Files, paths []string) ([]source, []error) {
+	f := &finder{files: files, seen: map[string]bool{}, walked: map[string]bool{}}
 	for _, path := range paths {
-		if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		path = files.Locate(path)
+		if info, err := f.files.Stat(path); err != nil || !info.IsDir() {
 			f.addFile(path)
 			continue
 		}
@@ -97,14 +95,14 @@ func (f *finder) fail(err error) { f.failures = append(f.failures, plain(err)) }
 
 func (f *finder) addFile(path string) {
 	f.met++
-	if _, err := os.Stat(path); err != nil {
+	if _, err := f.files.Stat(path); err != nil {
 		f.fail(err)
 		return
 	}
 	s := source{path: path}
 	if frm.IsMember(path) {
 		var err error
-		if s.members, err = frm.FindSet(disk{}, filepath.ToSlash(path)); err != nil {
+		if s.members, err = frm.FindSet(f.files, filepath.ToSlash(path)); err != nil {
 			f.fail(err)
 			return
 		}
@@ -128,7 +126,7 @@ func (f *finder) addFolder(ctx context.Context, folder string) bool {
 		return false
 	}
 	f.walked[identity] = true
-	entries, err := os.ReadDir(folder)
+	entries, err := f.files.ReadDir(folder)
 	if err != nil {
 		f.fail(err)
 	}
@@ -136,7 +134,7 @@ func (f *finder) addFolder(ctx context.Context, folder string) bool {
 	for _, entry := range entries {
 		path, kind := filepath.Join(folder, entry.Name()), entry.Type()
 		if kind&fs.ModeSymlink != 0 {
-			if target, err := os.Stat(path); err == nil {
+			if target, err := f.files.Stat(path); err == nil {
 				kind = target.Mode().Type()
 			}
 		}

@@ -1,4 +1,4 @@
-// Package unpack turns FRM sprites on disk into what people and other tools can
+// Package unpack turns FRM sprites into what people and other tools can
 // read: folders of PNG files with a sprite.yaml, and descriptions.
 package unpack
 
@@ -17,6 +17,8 @@ import (
 
 // Options says where and how to unpack.
 type Options struct {
+	// Files reads the sprites and palettes. If it is nil, no data is mounted.
+	Files *Files
 	// Output is the folder that gets a subfolder for each sprite.
 	Output string
 	// Palette is the path of a palette for every sprite. If it is empty, each
@@ -46,15 +48,19 @@ type job struct {
 	palette *palette
 }
 
-// Run unpacks the sprites in paths, which are files and folders, on every core.
+// Run unpacks the sprites in paths, which are files, folders and archives, on every core.
 // A path or sprite that fails is logged and counted, and the rest go on. The
 // error is for what stops them all.
 func Run(ctx context.Context, paths []string, options Options) (Summary, error) {
-	palettes, err := newPaletteFinder(options.Palette, options.Kit)
+	if options.Files == nil {
+		options.Files = &Files{}
+		defer options.Files.Close()
+	}
+	palettes, err := newPaletteFinder(options.Files, options.Palette, options.Kit)
 	if err != nil {
 		return Summary{}, err
 	}
-	sources, failures := findSources(ctx, paths)
+	sources, failures := findSources(ctx, options.Files, paths)
 	if len(sources) > 0 {
 		if err := os.MkdirAll(options.Output, 0o777); err != nil {
 			return Summary{}, fmt.Errorf("cannot make the output folder: %w", err)
@@ -88,13 +94,13 @@ func Run(ctx context.Context, paths []string, options Options) (Summary, error) 
 
 // run unpacks one sprite and returns its number of frames.
 func (j job) run(ctx context.Context, pngs *encoder, options Options) (int, error) {
-	sprite, err := j.source.open()
+	sprite, err := j.source.open(options.Files)
 	if err != nil {
 		return 0, err
 	}
-	colors, err := j.palette.load()
+	palette, err := j.palette.load()
 	if err == nil {
-		w := folderWriter{encoder: pngs, sprite: sprite, colors: colors, origin: filepath.Base(j.source.path)}
+		w := folderWriter{encoder: pngs, sprite: sprite, palette: palette, colors: pngColors(palette), origin: filepath.Base(j.source.path)}
 		err = w.write(ctx, j.folder, options)
 	}
 	if err != nil {

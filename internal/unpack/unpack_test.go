@@ -19,6 +19,7 @@ import (
 
 	"github.com/fio-rpg/fio/formats/frm"
 	"github.com/fio-rpg/fio/internal/corpus"
+	"github.com/fio-rpg/fio/internal/pack"
 	"github.com/fio-rpg/fio/internal/unpack"
 )
 
@@ -118,6 +119,17 @@ func TestOddSpritesRebuildByteForByte(t *testing.T) {
 		if !maps.EqualFunc(rebuilt, files, bytes.Equal) {
 			t.Errorf("with sheet %t the files came back changed", sheet)
 		}
+		for i := range sprites {
+			output := fmt.Sprintf("packed/%d.fr%c", i, "m000"[i%4])
+			_, err := pack.Run(t.Context(), fmt.Sprint("out/", i), pack.Options{Files: &unpack.Files{}, Output: output})
+			must(t, err)
+		}
+		for name, want := range files {
+			if !bytes.Equal(readFile(t, "packed", name), want) {
+				t.Errorf("with sheet %t, packing changed %s", sheet, name)
+			}
+		}
+		must(t, os.RemoveAll("packed"))
 	}
 }
 
