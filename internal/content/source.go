@@ -34,7 +34,7 @@ type Game struct {
 	clips sync.Map
 }
 
-// Sound loads a WAV file.
+// Sound loads a WAV or ACM file.
 func (g *Game) Sound(name string) (*sound.Clip, error) {
 	if clip, known := g.clips.Load(yamldoc.Fold(name)); known {
 		return clip.(*sound.Clip), nil
@@ -44,7 +44,7 @@ func (g *Game) Sound(name string) (*sound.Clip, error) {
 		return nil, err
 	}
 	defer file.Close()
-	clip, err := sound.DecodeWAV(file)
+	clip, err := sound.Decode(file, name)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
