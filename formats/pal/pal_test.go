@@ -204,3 +204,18 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestColoursRepeatAfterTheirPeriod(t *testing.T) {
+	for i := range pal.Size {
+		index := uint8(i)
+		period := pal.CyclePeriod(index)
+		if (period > 0) != pal.Cycles(index) {
+			t.Errorf("index %d has a period of %v", i, period)
+		}
+		for at := time.Duration(0); at < period; at += 7 * time.Millisecond {
+			if pal.CycleColor(index, at) != pal.CycleColor(index, at+period) {
+				t.Fatalf("index %d at %v differs %v later", i, at, period)
+			}
+		}
+	}
+}
