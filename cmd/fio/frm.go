@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"os"
 
@@ -10,7 +9,6 @@ import (
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/assets/base"
-	"github.com/fio-rpg/fio/internal/mount"
 	"github.com/fio-rpg/fio/internal/unpack"
 )
 
@@ -110,15 +108,8 @@ func spriteFiles(data dataFlag) (*unpack.Files, error) {
 	if len(data) == 0 {
 		return &unpack.Files{}, nil
 	}
-	mounted := assets.NewFS()
-	for _, path := range data {
-		mounts, err := mount.Path(path)
-		if err != nil {
-			return nil, fmt.Errorf("--data: %w", err)
-		}
-		mounted = mounted.With(mounts...)
-	}
-	return &unpack.Files{Data: mounted}, nil
+	mounts, err := data.mounts()
+	return &unpack.Files{Data: assets.NewFS(mounts...)}, err
 }
 
 // needs demands at least one argument, by the name that the usage line gives it.
