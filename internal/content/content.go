@@ -41,6 +41,8 @@ type Map struct {
 	Grid   iso.Grid
 	Start  Spot
 	Player *Proto
+	// RoughStart says that Start may be walled in, as in a MAP file that is only entered by its exits.
+	RoughStart bool
 	// HexOrder draws by hex number instead of by screen row.
 	HexOrder bool
 	Levels   []*Level

@@ -16,13 +16,13 @@ import (
 // defaultPlayer is the kit's person whom a map that names none is played with.
 const defaultPlayer = "wanderer"
 
-// LoadMap reads and checks a map. The error lists every mistake in it.
+// LoadMap reads and checks a map, in YAML or a MAP file. The error lists every mistake in it.
 func (g *Game) LoadMap(name string) (*Map, error) {
 	problems := &yamldoc.Problems{}
 	name = path.Clean(slashed(name))
 	var file mapFile
-	if !read(g.Files, name, &file, problems) {
-		return nil, problems
+	if err := g.readMap(name, &file, problems); err != nil {
+		return nil, err
 	}
 	b := &builder{library: newLibrary(g, problems), ids: map[string]yamldoc.Place{}, outlines: map[string]*Map{yamldoc.Fold(name): nil}}
 	if file.MissingArt == drawStandIns {
@@ -48,6 +48,9 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 	b.checkUnused(file.definitions)
 	if err := problems.Err(); err != nil {
 		return nil, err
+	}
+	if isImported(name) {
+		b.result.Player, b.result.RoughStart = carryingLight(*b.result.Player), true
 	}
 	if b.result.Notes = b.notes; b.lacks != nil && len(b.lacks.files) > 0 {
 		b.result.Notes = append(b.result.Notes, b.lacks.summary())

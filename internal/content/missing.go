@@ -1,9 +1,7 @@
 package content
 
 import (
-	"cmp"
 	"fmt"
-	"image"
 	"maps"
 	"path"
 	"slices"
@@ -12,7 +10,6 @@ import (
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/standin"
 	"github.com/fio-rpg/fio/internal/yamldoc"
-	"github.com/fio-rpg/fio/iso"
 )
 
 // lacks is what a map with `missing_art: stand_in` does without.
@@ -74,83 +71,4 @@ func (l *lacks) artFor(p *Proto) *assets.Sprite {
 		return l.Clutter(name)
 	}
 	return l.Scenery(name)
-}
-
-// fitStandIns shapes the stand-ins of a finished level to where they stand.
-func (l *lacks) fitStandIns(level *Level) {
-	plan := newOutline(level)
-	for i := range level.Objects {
-		o := &level.Objects[i]
-		if !o.Proto.StandIn {
-			continue
-		}
-		fitted, onNode := *o.Proto, Node(o.Hex).Sub(o.Hex.Center())
-		o.Offset = image.Point{}
-		switch kind := fitted.Kind; {
-		case kind == Wall:
-			fitted.Art, fitted.Flat, o.Offset = l.Wall(plan.wall(o)), false, onNode
-		case kind == Door:
-			fitted.Art, fitted.Flat, o.Offset = l.Door(plan.alongRow(o)), false, onNode
-		case kind == WayOut:
-			fitted.Art = l.Exit(o.To != nil && o.To.Barred == "")
-		case o.To != nil:
-			fitted.Art = l.Passage(fitted.Name + " " + fitted.artName)
-		default:
-			continue
-		}
-		o.Proto = &fitted
-	}
-}
-
-// outline is the hexes of a level on which walls and doors stand.
-type outline struct {
-	// shown holds those that are seen, and solid all that stop a walker for good.
-	shown, solid, doors map[iso.Hex]bool
-}
-
-func newOutline(level *Level) outline {
-	plan := outline{map[iso.Hex]bool{}, map[iso.Hex]bool{}, map[iso.Hex]bool{}}
-	for _, o := range level.Objects {
-		p := o.Proto
-		if p.Kind == Door {
-			plan.doors[o.Hex] = true
-		} else if p.Blocks && (p.Kind == Wall || p.Hidden) {
-			plan.solid[o.Hex] = true
-		}
-		if p.Kind == Wall && !p.Hidden {
-			plan.shown[o.Hex] = true
-		}
-	}
-	return plan
-}
-
-func (o outline) has(h iso.Hex, cols, rows int) bool {
-	h = iso.Hex{Col: h.Col + cols, Row: h.Row + rows}
-	return o.shown[h] || o.doors[h]
-}
-
-func (o outline) wall(piece *Object) standin.Wall {
-	h := piece.Hex
-	wall := standin.Wall{Sill: !o.solid[h]}
-	for rows := -1; rows <= 1; rows++ {
-		for cols := -1; cols <= 1; cols++ {
-			// A slanting arm is only for a neighbour that no straight ones lead to.
-			straight := (cols == 0) != (rows == 0)
-			wall.Arms[rows+1][cols+1] = o.has(h, cols, rows) && (straight || !o.has(h, cols, 0) && !o.has(h, 0, rows))
-		}
-	}
-	return wall
-}
-
-func (o outline) alongRow(door *Object) bool {
-	votes := 0
-	for _, away := range [...]int{-2, -1, 1, 2} {
-		if o.has(door.Hex, away, 0) {
-			votes++
-		}
-		if o.has(door.Hex, 0, away) {
-			votes--
-		}
-	}
-	return votes > 0 || votes == 0 && cmp.Or(door.Proto.Runs, Row) == Row
 }

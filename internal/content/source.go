@@ -84,6 +84,9 @@ func OpenGame(files *assets.FS) (*Game, error) {
 // mounts. A map inside a game's folder sees that game's files.
 func Open(mounts *assets.FS, target string) (*Game, error) {
 	info, err := os.Stat(target)
+	if err != nil && isImported(target) {
+		return openMounted(mounts, target)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -131,10 +134,7 @@ func insideGame(folder, name string) (root, inner string) {
 
 // read decodes a file, which problems name by the mount that supplies it.
 func read[T any](files *assets.FS, name string, into *T, problems *yamldoc.Problems) bool {
-	shown := name
-	if mount, err := files.Supplier(name); err == nil {
-		shown = filepath.Join(mount.Name, filepath.FromSlash(name))
-	}
+	shown := shownName(files, name)
 	file, err := openRegular(files, name)
 	if err != nil {
 		problems.Addf(yamldoc.Place{File: shown, Line: 1, Column: 1}, "%v", err)
@@ -142,6 +142,13 @@ func read[T any](files *assets.FS, name string, into *T, problems *yamldoc.Probl
 	}
 	defer file.Close()
 	return yamldoc.Read(shown, file, Format, into, problems)
+}
+
+func shownName(files *assets.FS, name string) string {
+	if mount, err := files.Supplier(name); err == nil {
+		return filepath.Join(mount.Name, filepath.FromSlash(name))
+	}
+	return name
 }
 
 // openRegular refuses a folder, and a pipe, which would never answer.
@@ -181,10 +188,4 @@ func findFile(files *assets.FS, folder string, name text, problems *yamldoc.Prob
 	}
 	problems.Addf(name.Place, "cannot use %s: %v", yamldoc.Quote(name.Value), err)
 	return "", false
-}
-
-// isImported reports whether a name is that of one of Fallout's map files.
-func isImported(name string) bool {
-	extension := yamldoc.Fold(path.Ext(name))
-	return extension == ".map" || extension == ".sav"
 }

@@ -26,9 +26,7 @@ const (
 
 // UnmarshalText reads a translucency's name.
 func (t *Translucency) UnmarshalText(text []byte) error {
-	err := choose(t, text, "red", "wall", "glass", "steam", "energy", "never")
-	*t++
-	return err
+	return choose(t, text, "none", "red", "wall", "glass", "steam", "energy", "never")
 }
 
 // blend returns a colour of the art as it is drawn: its brightness only says

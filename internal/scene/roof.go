@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/standin"
 	"github.com/fio-rpg/fio/internal/tiles"
 	"github.com/fio-rpg/fio/iso"
 	"github.com/fio-rpg/fio/widgets"
@@ -37,13 +38,17 @@ func newRoofLayer(s *Scene) *roofLayer {
 			c.Z = grid.Squares().Number(iso.Hex(square))
 		}
 		for _, part := range layer.cutter.Cut(square) {
-			stamp := widgets.StampOf(assets.Picture{Image: part.Image, At: lift}, square.Origin())
 			whole := s.stage.Level.Roof.Whole(square)
-			c.Add(&roofTile{scene: s, region: part.Region, clear: whole != nil && whole.StandIn, plain: stamp.Tinted(s.light.Ambient())})
+			sheer := whole != nil && whole.StandIn
+			stamp := widgets.StampOf(assets.Picture{Image: part.Image, At: lift}, square.Origin())
+			if sheer {
+				stamp.At.Y += iso.RoofHeight - standin.WallHeight
+			}
+			c.Add(&roofTile{scene: s, region: part.Region, sheer: sheer, plain: stamp.Tinted(s.light.Ambient())})
 		}
 	}}
 	layer.sheets.Cell = layer.tiles.cell
-	layer.sheets.Shape = squares(grid, image.Rect(0, 0, iso.TileWidth, iso.TileHeight+tiles.RoofThickness).Add(lift))
+	layer.sheets.Shape = squares(grid, image.Rect(0, 0, iso.TileWidth, iso.TileHeight+iso.RoofHeight-standin.WallHeight).Add(lift))
 	layer.extent = s.stage.Level.Roof.Extent().Add(lift)
 	return layer
 }
@@ -63,14 +68,14 @@ type roofTile struct {
 	scene  *Scene
 	region int32
 	plain  widgets.Stamp
-	// clear lets the pointer through to what shows below.
-	clear bool
+	// sheer is for a stand-in, which lies on low walls and lets the pointer through.
+	sheer bool
 }
 
 func (t *roofTile) stamp() widgets.Stamp { return t.scene.roofs.show(t.plain, t.region, &t.scene.egg) }
 
 func (t *roofTile) Paint(c widgets.Canvas) { c.Draw(t.stamp()) }
-func (t *roofTile) Hit(p image.Point) bool { return !t.clear && t.stamp().Covers(p) }
+func (t *roofTile) Hit(p image.Point) bool { return !t.sheer && t.stamp().Covers(p) }
 
 // Handle takes the hover, so that nothing under a roof can be pointed at.
 func (*roofTile) Handle(e widgets.Event) bool { return e.Kind == widgets.PointerMove }

@@ -99,7 +99,11 @@ func New(m *content.Map, seed uint64) (*World, error) {
 		ecs.With(Position{Facing: m.Start.Facing}),
 		ecs.With(Pose{Art: m.Player.Art}),
 	)
-	return w, w.Enter(m, content.Destination{})
+	start := m.Start.Hex
+	if m.RoughStart {
+		start = w.visit(m).stages[m.Start.Level].roomyStart(start)
+	}
+	return w, w.Enter(m, content.Destination{Hex: &start})
 }
 
 func newWorld() *World {

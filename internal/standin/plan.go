@@ -8,10 +8,10 @@ import (
 	"github.com/fio-rpg/fio/iso"
 )
 
-const (
-	wallHeight = 24
-	wallHalf   = 0.24
-)
+// WallHeight is that of a stand-in wall, in pixels.
+const WallHeight = 24
+
+const wallHalf = 0.24
 
 // Wall describes a piece of low wall.
 type Wall struct {
@@ -24,7 +24,7 @@ type Wall struct {
 // Wall returns a piece of wall, anchored where the middle lines of walls cross.
 func (s *Set) Wall(wall Wall) *assets.Sprite {
 	return once(s.walls, wall, func() *assets.Sprite {
-		piece := solid{height: wallHeight, course: 8, piece: true}
+		piece := solid{height: WallHeight, course: 8, piece: true}
 		if wall.Sill {
 			piece.height = 2
 		}
@@ -52,14 +52,14 @@ func (s *Set) Door(alongRow bool) *assets.Sprite {
 			}
 			return spot{across, along}
 		}
-		posts := solid{height: wallHeight + 12, course: 40, material: steel, beams: []beam{
+		posts := solid{height: WallHeight + 12, course: 40, material: steel, beams: []beam{
 			{at(-post, 0), at(-post, 0), 0.16}, {at(post, 0), at(post, 0), 0.16},
 		}}
 		var frames []frm.Frame
 		for step := range steps {
 			sin, cos := math.Sincos(math.Pi / 2 * float64(step) / (steps - 1))
 			leaf := beam{at(-width/2, 0), at(width*(cos-0.5), -width*sin), 0.09}
-			frames = append(frames, draw(posts, solid{beams: []beam{leaf}, height: wallHeight + 8, course: 6, material: timber}))
+			frames = append(frames, draw(posts, solid{beams: []beam{leaf}, height: WallHeight + 8, course: 6, material: timber}))
 		}
 		return s.sprite(frames...)
 	})

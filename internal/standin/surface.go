@@ -24,7 +24,7 @@ func (s *Set) Floor(file string) *assets.Sprite {
 	name := family(file)
 	return once(s.surfaces, name, func() *assets.Sprite {
 		texture := choose(name, "cave cav min roc\ndirt edg des dir san gra\nplanks woo wd pla", "pavement")
-		tints := []color.NRGBA{{112, 108, 100, 0}, {98, 106, 112, 0}, {116, 104, 90, 0}, {100, 108, 98, 0}, {110, 100, 100, 0}, {94, 98, 106, 0}}
+		tints := []color.NRGBA{{112, 108, 100, 0}, {98, 106, 112, 0}, {116, 104, 90, 0}, {104, 106, 100, 0}, {112, 104, 94, 0}, {94, 98, 106, 0}}
 		switch texture {
 		case "cave":
 			tints = []color.NRGBA{{96, 84, 72, 0}, {90, 82, 76, 0}}
@@ -40,7 +40,7 @@ func (s *Set) Floor(file string) *assets.Sprite {
 // Roof returns tiles through which the plan below still shows.
 func (s *Set) Roof() *assets.Sprite {
 	return once(s.surfaces, "/roof", func() *assets.Sprite {
-		return s.tiles("kit/roofs/tin.frm", color.NRGBA{R: 168, G: 180, B: 196, A: 0x38})
+		return s.tiles("kit/roofs/tin.frm", color.NRGBA{R: 168, G: 180, B: 196, A: 0x28})
 	})
 }
 

@@ -6,8 +6,8 @@ const props = `
 ladder ladder
 manhole manhole
 hatch stair hatch elevator
-computer_bank computer mainframe console
-terminal terminal monitor
+computer_bank mainframe
+terminal terminal monitor computer console
 generator generator machine engine power
 water_pump pump pipe
 bedroll mattress mat. bedroll
@@ -40,7 +40,8 @@ maize corn
 scrub weed bush plant shrub scrub
 dry_grass grass
 stalagmite stalag column pillar
-rocks rock stone boulder
+boulder boulder mountain cliff
+rocks rock stone
 rubble rubble debris
 scrap_heap junk trash garbage scrap
 cattle_skull bone skull skeleton
