@@ -201,11 +201,12 @@ func (l *library) sprite(name text, from origin) *assets.Sprite {
 		return nil
 	}
 	sprite, guessed, err := l.game.sprite(file, from.palette)
-	if err != nil && l.lacks != nil {
+	switch {
+	case err != nil && l.lacks != nil:
 		l.lacks.add(name.Value)
-	} else if err != nil {
+	case err != nil:
 		l.problems.Addf(name.Place, "%v", err)
-	} else if guessed && l.notes == nil {
+	case guessed && l.notes == nil:
 		l.notes = append(l.notes, fmt.Sprintf("%v: %s has no palette, and gets the kit's; name one with `palette:`", name.Place, yamldoc.Quote(name.Value)))
 	}
 	// A broken file is one mistake, however many objects use it.

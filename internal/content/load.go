@@ -52,7 +52,7 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 	if isImported(name) {
 		b.result.Player, b.result.RoughStart = carryingLight(*b.result.Player), true
 	}
-	if b.result.Notes = b.notes; b.lacks != nil && len(b.lacks.files) > 0 {
+	if b.result.Notes = b.notes; b.lacks != nil && (len(b.lacks.files) > 0 || b.lacks.unnamed) {
 		b.result.Notes = append(b.result.Notes, b.lacks.summary())
 	}
 	return b.result, nil

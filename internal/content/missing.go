@@ -16,6 +16,8 @@ import (
 type lacks struct {
 	*standin.Set
 	files map[string]bool
+	// unnamed says that something has no art to look for.
+	unnamed bool
 }
 
 func newLacks(game *Game) *lacks {
@@ -43,12 +45,16 @@ func (l *lacks) summary() string {
 			fmt.Fprintf(&text, " and %d more", len(files)-named)
 		}
 	}
+	if l.unnamed {
+		text.WriteString("\n  some objects name no art; a MAP file needs its install's lists, from --data")
+	}
 	return text.String()
 }
 
 // artFor returns the stand-in of a prototype. Walls and doors get their shapes
 // later, from their neighbours.
 func (l *lacks) artFor(p *Proto) *assets.Sprite {
+	l.unnamed = l.unnamed || p.artName == ""
 	name := p.Name + " " + path.Base(slashed(p.artName))
 	switch {
 	case p.Kind == Wall:

@@ -48,8 +48,9 @@ func (g *Game) Sound(name string) (*sound.Clip, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	g.clips.Store(yamldoc.Fold(name), clip)
-	return clip, nil
+	// Two maps may load at once, and must agree.
+	first, _ := g.clips.LoadOrStore(yamldoc.Fold(name), clip)
+	return first.(*sound.Clip), nil
 }
 
 // sprite loads art in a palette or, if that is nil, in the nearest one. guessed
