@@ -16,8 +16,9 @@ import (
 )
 
 func newMapCommand() *cobra.Command {
-	command := &cobra.Command{Use: "map", Short: "Draw maps and find what is on them"}
+	command := &cobra.Command{Use: "map", Short: "Draw maps, find what is on them, and convert Fallout's"}
 	command.AddCommand(newMapRenderCommand(), newMapPickCommand())
+	command.AddCommand(newMapImportCommand(), newMapExportCommand())
 	return command
 }
 

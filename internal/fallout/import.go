@@ -160,10 +160,7 @@ func byHex(a, b fomap.Object) int { return cmp.Compare(a.Hex, b.Hex) }
 func (im *importer) ending(out *page) {
 	f := im.file
 	header := flow{"version: " + wordText(f.Version)}
-	length := slices.IndexFunc(f.Name[:], func(char byte) bool { return char <= ' ' || char > '~' })
-	if length < 0 {
-		length = len(f.Name)
-	}
+	length := printableLength(f.Name)
 	header.add("name", quoted(string(f.Name[:length])))
 	if rest := bytes.TrimRight(f.Name[length:], "\x00"); len(rest) > 0 || length == 0 {
 		header.add("name_bytes", `"`+hex.EncodeToString(f.Name[:])+`"`)

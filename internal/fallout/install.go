@@ -30,7 +30,9 @@ type catalog struct {
 
 func newCatalog(install fs.FS) *catalog {
 	c := &catalog{files: assets.NewFS(), lists: map[string]*lst.List{}, messages: map[pro.Type]*msg.File{}, protos: map[pro.PID]*pro.File{}}
-	if install != nil {
+	if layered, ok := install.(*assets.FS); ok {
+		c.files = layered
+	} else if install != nil {
 		c.files = assets.NewFS(assets.Mount{Name: "the install", FS: install})
 	}
 	return c
