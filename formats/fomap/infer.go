@@ -3,6 +3,7 @@ package fomap
 import (
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 
 	"github.com/fio-rpg/fio/formats/pro"
@@ -94,7 +95,10 @@ func inferLengths(data []byte, start int, version int32, subtypes Subtypes) (map
 		case done:
 			found = maps.Clone(n.lengths)
 		case n.attempts < 0:
-			return nil, fmt.Errorf("offset %d: gave up guessing the lengths of objects; their prototypes are needed", max(furthest.at, n.at))
+			return nil, fmt.Errorf("offset %d: gave up guessing the lengths of objects; their prototypes are needed", min(max(furthest.at, n.at), len(data)))
+		case errors.Is(n.err, io.ErrUnexpectedEOF) && furthest.at <= len(data):
+			// No reading gets further than one that runs out of file.
+			furthest = reader{at: len(data) + 1, err: n.err}
 		case n.at > furthest.at:
 			furthest = n.reader
 		}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"slices"
 	"strings"
 
@@ -25,6 +26,10 @@ func Export(name string, source io.Reader) ([]byte, error) {
 	ending := ex.spec.Fallout
 	ex.seals, ex.leftovers = index(ex.problems, ending.Seals), index(ex.problems, ending.Leftovers)
 	ex.mapNumbers, ex.scriptLines = index(ex.problems, ending.MapNumbers), index(ex.problems, ending.ScriptLines)
+	ex.filled = map[string]bool{}
+	for id := range ex.leftovers {
+		ex.filled[path.Dir(id)] = true
+	}
 	ex.header(stem(name))
 	ex.definePrototypes()
 	ex.reserveNumbers()
@@ -48,11 +53,13 @@ type exporter struct {
 	protos                         map[string]*prototype
 	seals, mapNumbers, scriptLines map[string]text
 	leftovers                      map[string]table
-	ids                            map[string]yamldoc.Place
-	slots                          map[int32]*slotUse
-	newSlots                       []fomap.Slot
-	serials                        numberPool
-	sids                           [critterList + 1]numberPool
+	// filled has the ids of what had contents when it was imported.
+	filled   map[string]bool
+	ids      map[string]yamldoc.Place
+	slots    map[int32]*slotUse
+	newSlots []fomap.Slot
+	serials  numberPool
+	sids     [critterList + 1]numberPool
 }
 
 // numberPool hands out the numbers after last that nothing has.
@@ -200,7 +207,7 @@ func (ex *exporter) prototype(entry yamldoc.Entry[protoSpec], all classes) *prot
 	}
 	p.look = kindLook(p.class.kind)
 	ex.restyle(&p.look, spec.lookSpec)
-	ex.tune(&p.look, p, spec.Fallout, []word{{"open_frame", &p.openFrame}}, "pid", "fid", "type", "marker")
+	ex.tune(&p.look, p, spec.Fallout, p.openWords(), "pid", "fid", "type", "marker")
 	return p
 }
 
@@ -231,9 +238,9 @@ func (s lookSpec) switches() []flag {
 // tune applies the `fallout` key of a prototype, an object or an entry of contents.
 func (ex *exporter) tune(l *look, p *prototype, own table, more []word, others ...string) {
 	ex.set(append(l.words(p.class), more...), own, others...)
-	if l.flags&keyedFlags != 0 {
-		ex.problems.Addf(find(own, flagsKey).Place, `"flags" cannot have the bits 0x%X, which keys such as "flat" and "blocks" stand for`, uint32(l.flags&keyedFlags))
-		l.flags &^= keyedFlags
+	if keyed := l.flags & p.class.keyedFlags(); keyed != 0 {
+		ex.problems.Addf(find(own, flagsKey).Place, `"flags" cannot have the bits 0x%X, which keys such as "flat" and "blocks" stand for`, uint32(keyed))
+		l.flags &^= keyed
 	}
 }
 

@@ -160,6 +160,9 @@ func (ex *exporter) complete(stack *fomap.Stack, id string, contents []stackSpec
 	if int(stack.Capacity) < len(contents) {
 		stack.Capacity = usualCapacity(len(contents))
 	}
+	if len(contents) == 0 && ex.filled[id] {
+		stack.Capacity, stack.Pointer = 0, 0
+	}
 	ex.attachScript(&stack.Object, find(own, "script"), find(rest, "script_copy").Set)
 	inside := namer{}
 	for _, spec := range contents {

@@ -103,7 +103,7 @@ func (p *prototype) buildCarried(own look, count int32) fomap.Stack {
 	want := p.implied(p.look.hidden, false)
 	want.flags, want.extra = own.flags, own.extra
 	stack := fomap.Stack{Count: count, Object: p.build(want)}
-	stack.Hex, stack.Flags = -1, stack.Flags&keyedFlags|own.flags
+	stack.Hex, stack.Flags = -1, stack.Flags&p.class.keyedFlags()|own.flags
 	return stack
 }
 

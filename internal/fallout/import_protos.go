@@ -55,10 +55,10 @@ func (im *importer) definePrototypes() []string {
 		l := labels{art: im.catalog.art(v.fid), runs: orientation(v.pid, im.catalog.proto(v.pid), alongRows[v.pid] > 0)}
 		l.name, l.description = im.catalog.text(v.pid)
 		p := &prototype{pid: v.pid, fid: v.fid, class: classOf[v.pid], ownMap: im.ownMap, key: slug(l.name)}
-		p.marker = blocker.MatchString(stem(l.art)) || l.art == "" && isUsualMarker(v.pid)
+		p.marker = blocker.MatchString(stem(l.art)) || l.art == "" && isUsualMarker(v.fid)
 		p.learn(byVariant[v])
 		if p.lock(byVariant[v][0]) != nil && p.openFrame == 0 && l.art != "" {
-			p.openFrame = im.catalog.lastFrame(l.art)
+			p.openFrame, p.openShift = im.catalog.lastFrame(l.art)
 		}
 		p.openFrame = max(p.openFrame, 1)
 		im.protos[v], labelled[v] = p, l
@@ -80,9 +80,9 @@ func (im *importer) definePrototypes() []string {
 	return lines
 }
 
-// isUsualMarker knows the game's own blockers, for when no list names their art.
-func isUsualMarker(pid pro.PID) bool {
-	return slices.Contains([]pro.PID{0x0500000C, 0x02000043, 0x0200008D, 0x02000158, 0x0300026D, 0x0300026E}, pid)
+// isUsualMarker knows the lines of block.frm in the game's own lists, for when there are none.
+func isUsualMarker(fid pro.FID) bool {
+	return slices.Contains([]pro.FID{0x02000015, 0x03000015, 0x05000001}, fid)
 }
 
 // learn takes the commonest look of some objects, so that most of their lines need not give one.
@@ -92,7 +92,10 @@ func (p *prototype) learn(objects []*fomap.Object) {
 		resting := *o
 		resting.Flags &^= hiddenFlag
 		if s := p.read(o); s.open {
-			if p.openFrame = max(p.openFrame, s.frame); p.class.name == door {
+			if s.frame > p.openFrame {
+				p.openFrame, p.openShift = s.frame, [2]int32{o.OffsetX, o.OffsetY}
+			}
+			if p.class.name == door {
 				resting.Flags, resting.Extra = resting.Flags&^throughFlags, []int32{0}
 			}
 		}
@@ -122,9 +125,7 @@ func (p *prototype) definition(l labels) flow {
 	if p.marker {
 		own.add("marker", "true")
 	}
-	if p.openFrame > 1 {
-		own.add("open_frame", wordText(p.openFrame))
-	}
+	own.addChanged((&prototype{openFrame: 1}).openWords(), p.openWords())
 	own.addChanged(new(look).words(p.class), p.look.words(p.class))
 	line.add("fallout", own.String())
 	return line

@@ -141,13 +141,18 @@ func (c *catalog) art(fid pro.FID) string {
 	return name
 }
 
-// lastFrame returns the number of the last frame of some art, or 0.
-func (c *catalog) lastFrame(art string) int32 {
+// lastFrame returns the number of the last frame of some art, or 0, and how far the steps to it move.
+func (c *catalog) lastFrame(art string) (last int32, shift [2]int32) {
 	file, err := frm.Decode(bytes.NewReader(c.read(art)))
 	if err != nil {
-		return 0
+		return 0, shift
 	}
-	return int32(max(len(file.Frames(0))-1, 0))
+	for i, frame := range file.Frames(0) {
+		if last = int32(i); i > 0 {
+			shift[0], shift[1] = shift[0]+int32(frame.Offset.X), shift[1]+int32(frame.Offset.Y)
+		}
+	}
+	return last, shift
 }
 
 // maps returns the lower-cased names in maps.txt, by number.

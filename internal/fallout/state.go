@@ -1,8 +1,6 @@
 package fallout
 
 import (
-	"slices"
-
 	"github.com/fio-rpg/fio/formats/fomap"
 	"github.com/fio-rpg/fio/formats/pro"
 )
@@ -19,8 +17,6 @@ const (
 	lightThroughFlag int32 = 0x20000000
 	shootThroughFlag int32 = -0x80000000
 	throughFlags           = walkThroughFlag | lightThroughFlag | shootThroughFlag
-	// keyedFlags are those that general keys stand for.
-	keyedFlags = hiddenFlag | flatFlag | multihexFlag | translucentFlags | throughFlags
 )
 
 const (
@@ -69,6 +65,8 @@ type prototype struct {
 	marker bool
 	// openFrame is the frame that an open door or container shows.
 	openFrame int32
+	// openShift is the sum of the steps up to that frame. A MAP adds it to the offset; fio takes it from the art.
+	openShift [2]int32
 	// ownMap is the number of the map that it is on, or 0 if that is not known.
 	ownMap int32
 	look   look
@@ -79,6 +77,26 @@ func kindLook(kind string) look {
 	flat := kind == "decal" || kind == "item" || kind == "exit"
 	solid := !flat && kind != "effect"
 	return look{flat: flat, blocks: solid, blocksShots: solid, blocksLight: kind == "door" || kind == "wall"}
+}
+
+// solid reports whether things of a class can stop walkers and shots.
+func (c class) solid() bool { return c.of == pro.Critter || c.of == pro.Scenery || c.of == pro.Wall }
+
+// keyedFlags returns the flags that general keys stand for.
+func (c class) keyedFlags() int32 {
+	const always = hiddenFlag | flatFlag | multihexFlag | translucentFlags | lightThroughFlag
+	if c.solid() {
+		return always | throughFlags
+	}
+	return always
+}
+
+// shift returns how far the art of an object has moved it in opening.
+func (p *prototype) shift(open bool) [2]int32 {
+	if open {
+		return p.openShift
+	}
+	return [2]int32{}
 }
 
 // lock returns the word that holds an object's lock, or nil.
@@ -99,16 +117,15 @@ func (p *prototype) dead(o *fomap.Object) bool {
 // read returns what a line would say of a record.
 func (p *prototype) read(o *fomap.Object) state {
 	has := func(flag int32) bool { return o.Flags&flag != 0 }
-	solid := slices.Contains([]pro.Type{pro.Critter, pro.Scenery, pro.Wall}, p.class.of)
+	solid := p.class.solid()
 	s := state{
 		look: look{
 			blocks: solid && !has(walkThroughFlag), blocksLight: !has(lightThroughFlag), blocksShots: solid && !has(shootThroughFlag),
 			flat: has(flatFlag), multihex: has(multihexFlag) && p.class.name != door, hidden: p.marker || has(hiddenFlag),
-			flags: o.Flags &^ keyedFlags,
+			flags: o.Flags &^ p.class.keyedFlags(),
 		},
 		hex: max(o.Hex, 0), facing: o.Rotation, frame: clamp(o.Frame, 0, mostFrame),
-		offset: [2]int32{clamp(o.OffsetX, -mostOffset, mostOffset), clamp(o.OffsetY, -mostOffset, mostOffset)},
-		to:     p.destination(o.Extra),
+		to: p.destination(o.Extra),
 	}
 	for i, name := range translucencies() {
 		if s.translucent == "" && has(1<<(translucentShift+i)) {
@@ -127,6 +144,8 @@ func (p *prototype) read(o *fomap.Object) state {
 		s.locked = *lock&lockedBit != 0
 		s.open = p.class.name == door && *lock&openBit != 0 || p.class.name == container && s.frame != 0
 	}
+	shift := p.shift(s.open)
+	s.offset = [2]int32{clamp(o.OffsetX-shift[0], -mostOffset, mostOffset), clamp(o.OffsetY-shift[1], -mostOffset, mostOffset)}
 	return p.settle(s)
 }
 
@@ -158,9 +177,9 @@ func (p *prototype) build(want state) fomap.Object {
 		o.Extra = make([]int32, len(p.class.extra))
 		copy(o.Extra, p.class.blank)
 	}
-	if p.class.of == pro.Item {
-		// Items block neither walkers nor shots whatever these say, and real ones have this one clear.
-		o.Flags &^= walkThroughFlag
+	if want.hidden {
+		// What being hidden overrides stays as the prototype has it.
+		p.write(&o, state{look: p.look, to: want.to})
 	}
 	p.write(&o, want)
 	return o
@@ -169,7 +188,7 @@ func (p *prototype) build(want state) fomap.Object {
 // write makes a record read as want. It touches only what reads otherwise, so
 // that values which a line rounds or leaves out survive unless they are edited.
 func (p *prototype) write(o *fomap.Object, want state) {
-	o.Flags = o.Flags&keyedFlags | want.flags
+	o.Flags = o.Flags&p.class.keyedFlags() | want.flags
 	have := p.read(o)
 	if have.hidden != want.hidden {
 		o.Flags ^= hiddenFlag
@@ -184,18 +203,19 @@ func (p *prototype) write(o *fomap.Object, want state) {
 			setBits(&o.Flags, throughFlags, want.open)
 		}
 	}
-	have = p.read(o)
-	p.writeLook(o, have.look, want.look)
 	update := func(field *int32, have, want int32) {
 		if have != want {
 			*field = want
 		}
 	}
+	update(&o.Frame, have.frame, want.frame)
+	have = p.read(o)
+	p.writeLook(o, have.look, want.look)
 	update(&o.Hex, have.hex, want.hex)
 	update(&o.Rotation, have.facing, want.facing)
-	update(&o.Frame, have.frame, want.frame)
-	update(&o.OffsetX, have.offset[0], want.offset[0])
-	update(&o.OffsetY, have.offset[1], want.offset[1])
+	shift := p.shift(have.open)
+	update(&o.OffsetX, have.offset[0]+shift[0], want.offset[0]+shift[0])
+	update(&o.OffsetY, have.offset[1]+shift[1], want.offset[1]+shift[1])
 	p.lead(o.Extra, want.to)
 }
 

@@ -30,6 +30,10 @@ func (l *look) words(c class) []word {
 	return words
 }
 
+func (p *prototype) openWords() []word {
+	return []word{{"open_frame", &p.openFrame}, {"open_x", &p.openShift[0]}, {"open_y", &p.openShift[1]}}
+}
+
 // leftover is what a line does not say of its record.
 type leftover struct {
 	fomap.Stack
