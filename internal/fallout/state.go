@@ -25,7 +25,7 @@ const (
 	lockedBit int32 = 0x02000000
 	// unwritten is 0xCCCCCCCC, memory that the original tools never set.
 	unwritten int32 = -0x33333334
-	fullLight       = 65536
+	fullLight int32 = 65536
 )
 
 // The most that the general keys say. Anything beyond is a leftover.
