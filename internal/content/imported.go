@@ -26,6 +26,9 @@ func isImported(name string) bool {
 	return extension == ".map" || extension == ".sav"
 }
 
+// hasLists reports whether the mounts hold an install's lists of art.
+func hasLists(mounts *assets.FS) bool { return checkRegular(mounts, "art/tiles/tiles.lst") == nil }
+
 // openMounted opens a MAP file that is not on the disk by itself: one inside an
 // archive, or one that the mounts supply.
 func openMounted(mounts *assets.FS, target string) (*Game, error) {

@@ -104,6 +104,10 @@ func Open(mounts *assets.FS, target string) (*Game, error) {
 	if yamldoc.Fold(name) == gameFileName {
 		return Open(mounts, folder)
 	}
+	if absolute, err := filepath.Abs(folder); err == nil && isImported(name) && yamldoc.Fold(filepath.Base(absolute)) == importedFolder && !hasLists(mounts) {
+		// With no install mounted, the tree that the map lies in is the best there is.
+		folder, name = filepath.Join(folder, ".."), path.Join(filepath.Base(absolute), name)
+	}
 	folder, name = insideGame(folder, name)
 	files := mounts.With(Folder(folder))
 	return &Game{Start: name, Files: files, Sprites: assets.NewCache(files, spriteBudget)}, nil
