@@ -22,6 +22,10 @@ type Button struct {
 	Text  string
 	// Key, if set, clicks the button, unless it repeats or Control or Alt is held.
 	Key Key
+	// Binding, if set, takes the place of Key, for a key that the user can change.
+	Binding *Key
+	// Tip says what the button does, for whoever shows tooltips.
+	Tip string
 	// Lit shows the button as switched on.
 	Lit     bool
 	OnClick func()
@@ -101,12 +105,20 @@ func (b *Button) Handle(e Event) bool {
 			return true
 		}
 	case KeyDown:
-		if b.Key != "" && e.Key == b.Key && !e.Repeat && e.Modifiers&(Control|Alt) == 0 {
+		if key := b.Shortcut(); key != "" && e.Key == key && !e.Repeat && e.Modifiers&(Control|Alt) == 0 {
 			b.click()
 			return true
 		}
 	}
 	return false
+}
+
+// Shortcut returns the key that clicks the button, or "".
+func (b *Button) Shortcut() Key {
+	if b.Binding != nil {
+		return *b.Binding
+	}
+	return b.Key
 }
 
 func (b *Button) click() {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/painter"
@@ -28,6 +29,8 @@ type Shell struct {
 	Scripted bool
 	// Speaker is silent until it is set.
 	Speaker sound.Speaker
+	// Settings is what the player has chosen; the loop keeps it.
+	Settings settings.Settings
 
 	game  *content.Game
 	first func() (*content.Map, error)
@@ -72,7 +75,7 @@ func New(game *content.Game, seed uint64) (*Shell, error) {
 	// Whoever needs the map next gets any error.
 	go func() { _, _ = first() }()
 	var err error
-	s := &Shell{game: game, first: first, seed: seed, Speaker: sound.Silence{}}
+	s := &Shell{game: game, first: first, seed: seed, Speaker: sound.Silence{}, Settings: settings.Default()}
 	if s.theme, err = loadTheme(game); err != nil {
 		return nil, err
 	}

@@ -22,6 +22,7 @@ func dimGreen() color.NRGBA  { return color.NRGBA{R: 0x58, G: 0xB4, B: 0x64, A: 
 
 // theme is the interface's art.
 type theme struct {
+	fixtures
 	font                        *widgets.Font
 	plate, glass, tag           widgets.Skin
 	button                      widgets.ButtonStyle
@@ -74,6 +75,7 @@ func loadTheme(game *content.Game) (*theme, error) {
 		arrow:    sprite("cursor_arrow.frm"), look: sprite("cursor_look.frm"), use: sprite("cursor_use.frm"),
 		pan: sprite("cursor_pan.frm"), wait: sprite("cursor_wait.frm"),
 	}
+	t.fixtures = loadFixtures(skin)
 	sheet := frame("font.png", 0)
 	runes, err := fs.ReadFile(game.Files, uiFolder+"font.txt")
 	if err = errors.Join(failure, err); err == nil {
