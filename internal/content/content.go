@@ -48,6 +48,8 @@ type Map struct {
 	Levels   []*Level
 	// Notes tells of what is allowed but may not be meant.
 	Notes []string
+
+	lookup *lookup
 }
 
 // Spot is where someone stands on a map.

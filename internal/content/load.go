@@ -33,6 +33,7 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 		Path:     yamldoc.Fold(name),
 		Name:     cmp.Or(file.Name, spaced(strings.TrimSuffix(path.Base(name), path.Ext(name)))),
 		HexOrder: file.DrawOrder == byHexNumber,
+		lookup:   &lookup{library: b.library},
 	}
 	// Without a size, the other mistakes are still worth finding.
 	size := file.Size.Or([2]int{MaxSide, MaxSide})

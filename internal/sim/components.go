@@ -13,7 +13,9 @@ import (
 // Identity says what an object is. Every object has one.
 type Identity struct {
 	// ID is the map's name for the object, and may be empty.
-	ID    string
+	ID string
+	// Key is what a snapshot calls the object. It is empty for most of the scenery.
+	Key   string
 	Proto *content.Proto
 	// Joins is set for walls and for the doors in them.
 	Joins content.Joins

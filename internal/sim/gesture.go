@@ -8,7 +8,8 @@ import (
 
 // gesture marks a person whose pose is an action that plays once.
 type gesture struct {
-	clock time.Duration
+	action string
+	clock  time.Duration
 	// target is opened or shut on the action frame, and then forgotten.
 	target ecs.Entity
 }
@@ -29,7 +30,7 @@ func (w *World) reachFor(target ecs.Entity) {
 		return
 	}
 	*ecs.Get[Pose](w.entities, w.player) = Pose{Art: art}
-	w.gestures.Attach(w.player, gesture{target: target})
+	w.gestures.Attach(w.player, gesture{action: "use", target: target})
 }
 
 func (w *World) playGestures() {

@@ -20,6 +20,10 @@ type Stage struct {
 	// nothing that moves can erase a wall.
 	marks []mark
 	doors map[iso.Hex]ecs.Entity
+	// These are by [Identity.Key].
+	keyed     map[string]ecs.Entity
+	pristine  map[string]ObjectRecord
+	keyCounts map[string]int
 }
 
 type mark uint8
@@ -117,6 +121,7 @@ func (w *World) visit(m *content.Map) *site {
 		stage := &Stage{
 			Map: m, Level: level, Number: number, site: place,
 			marks: make([]mark, m.Grid.Len()), doors: map[iso.Hex]ecs.Entity{},
+			keyed: map[string]ecs.Entity{}, pristine: map[string]ObjectRecord{}, keyCounts: map[string]int{},
 		}
 		if level.Floor.Blocks() {
 			for number := range stage.marks {
@@ -132,6 +137,7 @@ func (w *World) visit(m *content.Map) *site {
 				place.ids[yamldoc.Fold(object.ID)] = e
 			}
 		}
+		w.remember(stage)
 		place.stages = append(place.stages, stage)
 	}
 	w.sites = append(w.sites, place)
@@ -144,7 +150,7 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 	if o.Open {
 		pose.Frame = len(proto.Art.Frames(int(o.Facing))) - 1
 	}
-	e := w.entities.Spawn(ecs.With(Identity{o.ID, proto, o.Joins, o.To, o.Offset, o.Locked}), ecs.With(Position{stage, o.Hex, o.Facing}), ecs.With(pose))
+	e := w.entities.Spawn(ecs.With(Identity{ID: o.ID, Key: stage.newKey(o), Proto: proto, Joins: o.Joins, To: o.To, Shift: o.Offset, Locked: o.Locked}), ecs.With(Position{stage, o.Hex, o.Facing}), ecs.With(pose))
 	if len(o.Contents) > 0 {
 		ecs.Attach(w.entities, e, contents(o.Contents))
 	}

@@ -5,8 +5,6 @@
 package sim
 
 import (
-	"encoding/binary"
-	"hash/fnv"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -94,16 +92,20 @@ func AtRest(m *content.Map, level int) *World {
 func New(m *content.Map, seed uint64) (*World, error) {
 	w := newWorld()
 	w.dice.Seed(seed, 0)
-	w.player = w.entities.Spawn(
-		ecs.With(Identity{ID: content.PlayerID, Proto: m.Player}),
-		ecs.With(Position{Facing: m.Start.Facing}),
-		ecs.With(Pose{Art: m.Player.Art}),
-	)
+	w.spawnPlayer(m)
 	start := m.Start.Hex
 	if m.RoughStart {
 		start = w.visit(m).stages[m.Start.Level].roomyStart(start)
 	}
 	return w, w.Enter(m, content.Destination{Hex: &start})
+}
+
+func (w *World) spawnPlayer(m *content.Map) {
+	w.player = w.entities.Spawn(
+		ecs.With(Identity{ID: content.PlayerID, Key: content.PlayerID, Proto: m.Player}),
+		ecs.With(Position{Facing: m.Start.Facing}),
+		ecs.With(Pose{Art: m.Player.Art}),
+	)
 }
 
 func newWorld() *World {
@@ -178,51 +180,16 @@ func (w *World) Advance() []Event {
 	return w.events
 }
 
+// Do carries a command out at once, without a tick, and returns what happened.
+// The events are valid until the next call of Do or Advance.
+func (w *World) Do(command Command) []Event {
+	w.events = w.events[:0]
+	w.obey(command)
+	return w.events
+}
+
 // roll returns a number below sides. Only PCG's raw output is fixed across Go releases.
 func (w *World) roll(sides int) int { return int(w.dice.Uint64() % uint64(sides)) }
-
-// Hash sums up everything that the future of the world depends on.
-func (w *World) Hash() uint64 {
-	dice := w.dice
-	state := binary.LittleEndian.AppendUint64(nil, dice.Uint64())
-	add := func(numbers ...int) {
-		for _, n := range numbers {
-			state = binary.AppendVarint(state, int64(n))
-		}
-	}
-	addObject := func(e ecs.Entity) {
-		o := w.Object(e)
-		state = append(state, o.Stage.Map.Path...)
-		add(o.Stage.Number, o.Hex.Col, o.Hex.Row, int(o.Facing), o.Frame, o.Offset.X, o.Offset.Y, bit(o.Open))
-		if k := w.walks.Get(e); k != nil {
-			add(k.goal.Col, k.goal.Row, k.within, bit(k.run), int(k.target), bit(k.claimed), int(k.clock), k.replans)
-			for _, h := range k.path {
-				add(h.Col, h.Row)
-			}
-		}
-		if g := w.gestures.Get(e); g != nil {
-			add(int(g.clock), bit(g.target != 0))
-		}
-		if s := w.swings.Get(e); s != nil {
-			add(int(s.clock))
-		}
-		if s := ecs.Get[wander](w.entities, e); s != nil {
-			add(s.rest)
-		}
-	}
-	add(w.ticks)
-	addObject(w.player)
-	for _, site := range w.sites {
-		for _, stage := range site.stages {
-			for _, e := range stage.Objects {
-				addObject(e)
-			}
-		}
-	}
-	sum := fnv.New64a()
-	sum.Write(state)
-	return sum.Sum64()
-}
 
 func bit(set bool) int {
 	if set {
