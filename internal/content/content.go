@@ -9,6 +9,7 @@ import (
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/sound"
+	"github.com/fio-rpg/fio/internal/story"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -41,6 +42,9 @@ type Map struct {
 	Grid   iso.Grid
 	Start  Spot
 	Player *Proto
+	Roster Roster
+	// Kit is what a player who begins on this map carries.
+	Kit []Stack
 	// RoughStart says that Start may be walled in, as in a MAP file that is only entered by its exits.
 	RoughStart bool
 	// HexOrder draws by hex number instead of by screen row.
@@ -49,7 +53,8 @@ type Map struct {
 	// Notes tells of what is allowed but may not be meant.
 	Notes []string
 
-	lookup *lookup
+	lookup  *lookup
+	oneOffs map[string]*Proto
 }
 
 // Spot is where someone stands on a map.
@@ -65,6 +70,10 @@ type Level struct {
 	// Description is shown on arriving.
 	Description string
 	Ambient     color.NRGBA
+	// Experience is given on the first arrival.
+	Experience int
+	// OnEnter runs each time the player arrives. It may be nil.
+	OnEnter *story.Code
 	// Ambience loops while the player is on the level. It may be nil.
 	Ambience *sound.Clip
 	// Fade is the width in hexes of the margin in which the map sinks into darkness.
@@ -91,8 +100,12 @@ type Object struct {
 	// To is where using the object leads, or nil.
 	To *Destination
 	// Offset moves its picture, in pixels.
-	Offset   image.Point
-	Locked   bool
+	Offset image.Point
+	Locked bool
+	// OpensWith names the prototype of its key, if it has one.
+	OpensWith string
+	// Count is how many an item is; 0 counts as 1.
+	Count    int
 	Contents []Stack
 }
 

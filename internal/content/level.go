@@ -25,6 +25,7 @@ func (b *builder) buildLevel(level *Level, spec levelSpec, in scope) {
 	whole := image.Rect(0, 0, b.result.Grid.Cols, b.result.Grid.Rows)
 	b.lay(&level.Floor, whole, Patch{Surface: b.ground(spec.Floor)}, spec.Floor.Place)
 	level.Ambience = b.sound(spec.Ambience)
+	level.OnEnter = b.effect(spec.OnEnter)
 	b.addContents(spec.contentsSpec, in)
 	if !b.stopped() {
 		b.raiseWalls()
@@ -125,7 +126,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 		proto = b.derive(Proto{Name: spaced(spec.ID.Or("something")), Blocks: true, BlocksShots: true}, spec.protoSpec, in.origin)
 	case proto == nil:
 		b.derive(Proto{}, spec.protoSpec, in.origin)
-	case spec.protoSpec != (protoSpec{}):
+	case spec.changesProto():
 		proto = b.derive(*proto, spec.protoSpec, in.origin)
 	}
 	if proto == nil {
@@ -149,7 +150,16 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	if spec.Wander.Set && proto.Kind != Person {
 		b.problems.Addf(spec.Wander.Place, `only a person can "wander"`)
 	}
-	contents := b.stacks(spec.Contents)
+	if spec.Count.Set && proto.Kind != Item {
+		b.problems.Addf(spec.Count.Place, `only an item has a "count"`)
+	}
+	if proto.Kind == Item && spec.changesProto() {
+		b.nameOneOff(proto, id, [2]int{at.Col, at.Row})
+	}
+	contents, key := b.stacks(spec.Contents), b.keyTo(proto, spec.Key)
+	if held := b.proto(spec.Holding); held != nil {
+		contents = append(contents, Stack{Proto: held, Count: 1})
+	}
 	if onMap && proto.Kind == WayOut && to != nil {
 		b.level.Exits = append(b.level.Exits, Exit{Area: image.Rect(at.Col, at.Row, at.Col+1, at.Row+1), To: *to, OnStep: true})
 	}
@@ -158,6 +168,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 			ID: id, Proto: proto, Hex: at, Facing: facing, Frame: spec.Frame.Value,
 			Open: spec.Open.Value, Wander: spec.Wander.Value, To: to,
 			Offset: image.Pt(spec.Offset.Value[0], spec.Offset.Value[1]), Locked: spec.Locked.Value, Contents: contents,
+			OpensWith: key, Count: spec.Count.Value,
 		}, spec.Place)
 	}
 }
@@ -166,7 +177,7 @@ func (b *builder) stacks(specs []stackSpec) []Stack {
 	var stacks []Stack
 	for _, spec := range specs {
 		if b.reserve(spec.Proto.Place) {
-			stacks = append(stacks, Stack{b.proto(spec.Proto), spec.Count.Or(1), b.stacks(spec.Contents)})
+			stacks = append(stacks, Stack{portable(b.proto(spec.Proto)), spec.Count.Or(1), b.stacks(spec.Contents)})
 		}
 	}
 	return stacks

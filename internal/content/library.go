@@ -24,18 +24,22 @@ const protosFolder = "protos"
 // library holds the definitions that a map can name. Their art is loaded when
 // they are first used.
 type library struct {
-	notes    []string
-	game     *Game
-	problems *yamldoc.Problems
-	grounds  shelf[groundSpec, Surface]
-	roofs    shelf[roofSpec, Surface]
-	walls    shelf[wallSpec, wallStyle]
-	objects  shelf[protoSpec, Proto]
-	prefabs  shelf[contentsSpec, prefab]
-	sounds   shelf[text, sound.Clip]
-	sprites  map[artKey]*assets.Sprite
-	found    map[artKey]string
-	cleared  map[clearKey]*assets.Sprite
+	rosterShelves
+	notes     []string
+	game      *Game
+	problems  *yamldoc.Problems
+	grounds   shelf[groundSpec, Surface]
+	roofs     shelf[roofSpec, Surface]
+	walls     shelf[wallSpec, wallStyle]
+	objects   shelf[definedSpec, Proto]
+	prefabs   shelf[contentsSpec, prefab]
+	sounds    shelf[text, sound.Clip]
+	dialogues shelf[yamldoc.Table[lineSpec], Dialogue]
+	sprites   map[artKey]*assets.Sprite
+	found     map[artKey]string
+	cleared   map[clearKey]*assets.Sprite
+	// mapFile is the map as messages name it, and mapPath as saves do.
+	mapFile, mapPath string
 	// lacks is nil unless the map does without what is missing.
 	lacks *lacks
 	// incomplete says that a file could not be read, and may define any name.
@@ -108,7 +112,8 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 		game: game, problems: problems, sprites: map[artKey]*assets.Sprite{}, found: map[artKey]string{},
 		cleared: map[clearKey]*assets.Sprite{},
 		grounds: shelf[groundSpec, Surface]{}, roofs: shelf[roofSpec, Surface]{}, walls: shelf[wallSpec, wallStyle]{},
-		objects: shelf[protoSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{}, sounds: shelf[text, sound.Clip]{},
+		objects: shelf[definedSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{}, sounds: shelf[text, sound.Clip]{},
+		dialogues: shelf[yamldoc.Table[lineSpec], Dialogue]{},
 	}
 	for _, mount := range game.Files.Mounts() {
 		files := assets.NewFS(mount)
@@ -147,6 +152,8 @@ func (l *library) define(file definitions, folder string) origin {
 	l.objects.add(file.Objects, from, l.problems)
 	l.prefabs.add(file.Prefabs, from, l.problems)
 	l.sounds.add(file.Sounds, from, l.problems)
+	l.dialogues.add(file.Dialogues, from, l.problems)
+	l.defineRoster(file.rosterSpec, from)
 	return from
 }
 

@@ -28,6 +28,7 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 	if file.MissingArt == drawStandIns {
 		b.lacks = newLacks(g)
 	}
+	b.mapFile, b.mapPath = file.File, yamldoc.Fold(name)
 	top := scope{origin: b.define(file.definitions, path.Dir(name))}
 	b.result = &Map{
 		Path:     yamldoc.Fold(name),
@@ -46,6 +47,7 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 		b.buildLevel(b.result.Levels[i], spec, top)
 	}
 	b.placePlayer(file)
+	b.gatherRoster(!file.Player.Absent())
 	b.checkUnused(file.definitions)
 	if err := problems.Err(); err != nil {
 		return nil, err
@@ -88,6 +90,9 @@ func (b *builder) checkUnused(file definitions) {
 	for name := range names(file.Objects) {
 		b.proto(name)
 	}
+	for name := range names(file.Dialogues) {
+		b.dialogue(name)
+	}
 	for name := range names(file.Sounds) {
 		b.sound(name)
 	}
@@ -129,7 +134,7 @@ func (b *builder) nameLevels(field yamldoc.Field[[]levelSpec]) []levelSpec {
 		}
 		b.result.Levels = append(b.result.Levels, &Level{
 			Name: spec.Name.Value, Description: spec.Description, Ambient: ambient.Color.dimmed(ambient.Ambient),
-			Fade: ambient.Fade, Floor: Cover{grid: b.result.Grid}, Roof: Cover{grid: b.result.Grid},
+			Experience: spec.Experience, Fade: ambient.Fade, Floor: Cover{grid: b.result.Grid}, Roof: Cover{grid: b.result.Grid},
 		})
 	}
 	return specs
@@ -170,6 +175,7 @@ func (b *builder) placePlayer(file mapFile) {
 		Level: b.levelNumber(start.Level), Hex: iso.Hex{Col: grid.Cols / 2, Row: grid.Rows / 2},
 		Facing: iso.Direction(start.Facing.Or(facing(iso.SE))),
 	}
+	b.result.Kit = b.stacks(start.Contents)
 	if start.At.Set {
 		b.result.Start.Hex, _ = b.hex(start.At, scope{})
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
+	"reflect"
 	"strings"
 	"sync"
 
@@ -12,11 +13,11 @@ import (
 )
 
 func (l *library) proto(name text) *Proto {
-	return l.objects.get(name, "proto", l, func(entry yamldoc.Entry[protoSpec], from origin) *Proto {
+	return l.objects.get(name, "proto", l, func(entry yamldoc.Entry[definedSpec], from origin) *Proto {
 		if entry.Value.Art.Absent() && entry.Value.Poses.Absent() && l.lacks == nil && !entry.Value.Hidden.Value {
 			l.problems.Addf(entry.Place, `%s needs "art"`, yamldoc.Quote(entry.Key))
 		}
-		return l.derive(Proto{Key: entry.Key, Name: spaced(entry.Key), Blocks: true, BlocksShots: true}, entry.Value, from)
+		return l.derive(Proto{Key: entry.Key, Name: spaced(entry.Key), Blocks: true, BlocksShots: true, Goods: l.goods(entry)}, entry.Value.protoSpec, from)
 	})
 }
 
@@ -51,12 +52,17 @@ func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
 		Open: cmp.Or(l.sound(spec.Sounds.Open), p.Sounds.Open), Shut: cmp.Or(l.sound(spec.Sounds.Shut), p.Sounds.Shut),
 		Hum: cmp.Or(l.sound(spec.Sounds.Hum), p.Sounds.Hum),
 	}
+	l.characterise(&p, spec.Character)
+	p.Dialogue = cmp.Or(l.dialogue(spec.Dialogue), p.Dialogue)
+	p.Hooks = Hooks{Use: cmp.Or(l.effect(spec.OnUse), p.Hooks.Use), Look: cmp.Or(l.effect(spec.OnLook), p.Hooks.Look)}
 	l.dress(&p, spec, from)
 	if p.Art == nil || spec.Kind.Failed() {
 		return nil
 	}
 	return &p
 }
+
+func (s *objectSpec) changesProto() bool { return !reflect.ValueOf(&s.protoSpec).Elem().IsZero() }
 
 // dress gives a prototype the art that a spec names.
 func (l *library) dress(p *Proto, spec protoSpec, from origin) {
@@ -136,7 +142,7 @@ func (b *builder) posed(p Proto, spec objectSpec) *Proto {
 		}
 		p.Art, p.Walk, p.Run = armed("stand", p.Art), armed("walk", p.Walk), armed("run", p.Run)
 	}
-	if spec.Dead.Value {
+	if p.Dead = spec.Dead.Value; p.Dead {
 		p.Kind, p.Flat, p.Blocks, p.Loop, p.Light = Scenery, true, false, false, Light{}
 		p.Name, p.Art = spec.Name.Or("dead "+p.Name), cmp.Or(p.Pose("corpse"), p.Art)
 		if p.Description = spec.Description.Value; p.StandIn {

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/iso"
 )
@@ -24,6 +25,9 @@ type Proto struct {
 	Blocks, BlocksLight bool
 	Flat, Loop          bool
 	Light               Light
+	// Dialogue, if set, is what using the object starts.
+	Dialogue *Dialogue
+	Hooks    Hooks
 	// OnRoof lifts a thing to the roof over its hex, with which it hides.
 	OnRoof bool
 	// Multihex adds the six hexes round its own.
@@ -42,7 +46,12 @@ type Proto struct {
 	Translucent Translucency
 	// StandIn says that Art is not the thing's own.
 	StandIn bool
-	poses   poses
+	Dead    bool
+	Goods
+	poses poses
+	// bare is set for a person whom Holding has armed.
+	bare  *Proto
+	sheet *rules.Sheet
 	// artName is the art as the file names it, and plain is Art, Walk and Run before translucency.
 	artName string
 	plain   [3]*assets.Sprite

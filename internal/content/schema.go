@@ -19,13 +19,15 @@ type gameFile struct {
 
 // definitions is a file of protos/, and part of a map.
 type definitions struct {
-	Palette text                        `yaml:"palette"`
-	Grounds yamldoc.Table[groundSpec]   `yaml:"grounds"`
-	Roofs   yamldoc.Table[roofSpec]     `yaml:"roofs"`
-	Walls   yamldoc.Table[wallSpec]     `yaml:"walls"`
-	Objects yamldoc.Table[protoSpec]    `yaml:"objects"`
-	Prefabs yamldoc.Table[contentsSpec] `yaml:"prefabs"`
-	Sounds  yamldoc.Table[text]         `yaml:"sounds"`
+	rosterSpec
+	Palette   text                                   `yaml:"palette"`
+	Grounds   yamldoc.Table[groundSpec]              `yaml:"grounds"`
+	Roofs     yamldoc.Table[roofSpec]                `yaml:"roofs"`
+	Walls     yamldoc.Table[wallSpec]                `yaml:"walls"`
+	Objects   yamldoc.Table[definedSpec]             `yaml:"objects"`
+	Prefabs   yamldoc.Table[contentsSpec]            `yaml:"prefabs"`
+	Sounds    yamldoc.Table[text]                    `yaml:"sounds"`
+	Dialogues yamldoc.Table[yamldoc.Table[lineSpec]] `yaml:"dialogues"`
 }
 
 type roofSpec struct {
@@ -70,6 +72,9 @@ type protoSpec struct {
 	Poses       text                        `yaml:"poses"`
 	Icon        text                        `yaml:"icon"`
 	Portrait    text                        `yaml:"portrait"`
+	Dialogue    text                        `yaml:"dialogue"`
+	OnUse       text                        `yaml:"on_use"`
+	OnLook      text                        `yaml:"on_look"`
 	Multihex    flag                        `yaml:"multihex"`
 	Grip        text                        `yaml:"grip"`
 	Sounds      soundsSpec                  `yaml:"sounds"`
@@ -77,6 +82,7 @@ type protoSpec struct {
 	Hidden      flag                        `yaml:"hidden"`
 	Translucent yamldoc.Field[Translucency] `yaml:"translucent"`
 	BlocksShots flag                        `yaml:"blocks_shots"`
+	Character   yamldoc.Field[sheetSpec]    `yaml:"character"`
 	Fallout     yamldoc.Ignored             `yaml:"fallout"`
 }
 
@@ -107,9 +113,10 @@ type mapFile struct {
 }
 
 type startSpec struct {
-	At     pair                  `yaml:"at,required,short"`
-	Level  text                  `yaml:"level"`
-	Facing yamldoc.Field[facing] `yaml:"facing"`
+	At       pair                  `yaml:"at,required,short"`
+	Level    text                  `yaml:"level"`
+	Facing   yamldoc.Field[facing] `yaml:"facing"`
+	Contents []stackSpec           `yaml:"contents"`
 }
 
 type levelSpec struct {
@@ -118,6 +125,8 @@ type levelSpec struct {
 	Light       yamldoc.Field[ambientSpec] `yaml:"light"`
 	Floor       text                       `yaml:"floor"`
 	Ambience    text                       `yaml:"ambience"`
+	OnEnter     text                       `yaml:"on_enter"`
+	Experience  int                        `yaml:"experience" range:"0..1000000"`
 	Fallout     yamldoc.Ignored            `yaml:"fallout"`
 	contentsSpec
 }
@@ -178,10 +187,12 @@ type openingsSpec struct {
 }
 
 type doorSpec struct {
-	At    pair `yaml:"at,required,short" range:"-1000..1000"`
-	ID    text `yaml:"id"`
-	Proto text `yaml:"proto"`
-	Open  flag `yaml:"open"`
+	At     pair `yaml:"at,required,short" range:"-1000..1000"`
+	ID     text `yaml:"id"`
+	Proto  text `yaml:"proto"`
+	Open   flag `yaml:"open"`
+	Locked flag `yaml:"locked"`
+	Key    text `yaml:"key"`
 }
 
 type runSpec struct {
@@ -215,6 +226,8 @@ type objectSpec struct {
 	OnRoof   flag        `yaml:"on_roof"`
 	Offset   pair        `yaml:"offset" range:"-10000..10000"`
 	Locked   flag        `yaml:"locked"`
+	Key      text        `yaml:"key"`
+	Count    number      `yaml:"count" range:"1..1000000"`
 	Contents []stackSpec `yaml:"contents"`
 	protoSpec
 }

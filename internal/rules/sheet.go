@@ -1,6 +1,11 @@
 package rules
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fio-rpg/fio/internal/yamldoc"
+)
 
 // The bounds of a stat, and what a tag adds to a skill.
 const (
@@ -13,6 +18,7 @@ const (
 // encodes with values by name.
 type Sheet struct {
 	Name string `json:",omitempty"`
+	Sex  Sex    `json:",omitempty"`
 	// Stats is indexed by a stat, and has no modifiers in it.
 	Stats [StatCount]int
 	Tags  []Value `json:",omitempty"`
@@ -35,6 +41,35 @@ type Sheet struct {
 	Worn    Modifiers `json:",omitempty"`
 	Load    int       `json:",omitempty"`
 	Effects []Effect  `json:",omitempty"`
+}
+
+// Sex changes no number.
+type Sex uint8
+
+// The sexes.
+const (
+	Man Sex = iota
+	Woman
+)
+
+func (s Sex) String() string {
+	if s == Woman {
+		return "woman"
+	}
+	return "man"
+}
+
+// MarshalText gives the sex's name.
+func (s Sex) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads "man" or "woman".
+func (s *Sex) UnmarshalText(text []byte) error {
+	for _, *s = range [...]Sex{Woman, Man} {
+		if s.String() == yamldoc.Fold(string(text)) {
+			return nil
+		}
+	}
+	return fmt.Errorf("unknown word %s; use man or woman", yamldoc.Quote(string(text)))
 }
 
 // Feat is a trait, or one rank of a perk, as a character has it.
@@ -65,10 +100,13 @@ func Average() Sheet {
 // and effects are shared, as nothing changes them.
 func (s *Sheet) Clone() Sheet {
 	c := *s
-	c.Tags, c.Raises, c.Worn = slices.Clone(s.Tags), slices.Clone(s.Raises), slices.Clone(s.Worn)
-	c.Traits, c.Perks, c.Effects = slices.Clone(s.Traits), slices.Clone(s.Perks), slices.Clone(s.Effects)
+	c.Tags, c.Raises, c.Worn = copyOf(s.Tags), copyOf(s.Raises), copyOf(s.Worn)
+	c.Traits, c.Perks, c.Effects = copyOf(s.Traits), copyOf(s.Perks), copyOf(s.Effects)
 	return c
 }
+
+// copyOf makes an empty list nil, as decoding does, so that equal sheets compare equal.
+func copyOf[T any](list []T) []T { return append([]T(nil), list...) }
 
 // Get returns a value as it stands, with every modifier and within its limits.
 func (s *Sheet) Get(v Value) int {

@@ -2,8 +2,10 @@ package screens
 
 import (
 	"image"
+	"image/color"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/widgets"
 	"github.com/fio-rpg/fio/zorder"
@@ -14,17 +16,25 @@ const (
 	keptMessages = 100
 )
 
-// facePanel is the bar under the world.
+// facePanel is the bar under the world. From the left: the message list, the
+// character's buttons, the item panel, the counters, the place and the other buttons.
 type facePanel struct {
 	widgets.Panel
-	play                  *play
-	logGlass, statusGlass widgets.Panel
-	log                   widgets.List
-	place, level, action  *widgets.Label
-	buttons               []*widgets.Button
-	run, look             *widgets.Button
-	fittings              widgets.Group
+	play                    *play
+	logGlass, statusGlass   widgets.Panel
+	log                     widgets.List
+	place, level, action    *widgets.Label
+	buttons                 []*widgets.Button
+	run, look               *widgets.Button
+	fittings                widgets.Group
+	health, armor           *readout
+	healthLabel, armorLabel *widgets.Label
+	// items is set by layOut.
+	items faceItems
 }
+
+// faceItems is where the Inventory and swap-hands buttons go, and the item panel of 150 by 66.
+type faceItems struct{ inventory, swap, panel image.Rectangle }
 
 func newFacePanel(p *play) *facePanel {
 	s, t, g := p.shell, p.shell.theme, p.panel
@@ -36,16 +46,19 @@ func newFacePanel(p *play) *facePanel {
 		run:    s.newButton("run", "Run", "r", func() { g.alwaysRun = !g.alwaysRun }),
 		look:   s.newButton("look", "Look", "l", func() { g.looking = !g.looking }),
 	}
+	f.health, f.armor = t.newReadout("hit_points", 3), t.newReadout("armor_class", 3)
+	f.healthLabel, f.armorLabel = t.newLabel("HP", amber(), widgets.AlignCenter), t.newLabel("AC", amber(), widgets.AlignCenter)
+	f.healthLabel.Outline, f.armorLabel.Outline, f.action.Outline = true, true, true
 	f.buttons = []*widgets.Button{
 		f.run, f.look,
-		s.newButton("zoom_out", "Zoom -", "-", func() { g.zoom(-1) }), s.newButton("zoom_in", "Zoom +", "+", func() { g.zoom(1) }),
-		s.newButton("center", "Find me", "home", g.centerOnPlayer), s.newButton("menu", "Menu", "escape", s.showPause),
+		s.newButton("zoom_out", "-", "-", func() { g.zoom(-1) }), s.newButton("zoom_in", "+", "+", func() { g.zoom(1) }),
+		s.newButton("center", "Me", "home", g.centerOnPlayer), s.newButton("menu", "Menu", "escape", s.showPause),
 	}
 	s.inInterface(f, "face panel", zorder.HUD)
 	f.Skin, f.logGlass.Skin, f.statusGlass.Skin, f.log.Name = t.plate, t.glass, t.glass, "message list"
 	f.logGlass.Add(&f.log)
-	f.statusGlass.Add(f.place, f.level, f.action)
-	f.Add(&f.fittings, &f.logGlass, &f.statusGlass)
+	f.statusGlass.Add(f.place, f.level)
+	f.Add(&f.fittings, &f.logGlass, &f.statusGlass, f.action, f.healthLabel, f.health, f.armorLabel, f.armor)
 	for _, button := range f.buttons {
 		f.Add(button)
 	}
@@ -60,31 +73,81 @@ func (f *facePanel) showPlace(stage *sim.Stage) {
 func (f *facePanel) update() {
 	g := f.play.panel
 	f.run.Lit, f.look.Lit, f.action.Text = g.alwaysRun, g.looking, g.action()
+	sheet := f.play.world.Sheet(f.play.world.Player())
+	f.health.value, f.health.tint, f.armor.value = sheet.Health(), healthTint(sheet), sheet.Get(rules.ArmorClass)
+}
+
+func healthTint(sheet *rules.Sheet) color.NRGBA {
+	switch health, most := sheet.Health(), sheet.Get(rules.HitPoints); {
+	case 4*health <= most:
+		return color.NRGBA{R: 0xFF, G: 0x58, B: 0x48, A: 0xFF}
+	case 2*health <= most:
+		return color.NRGBA{R: 0xFF, G: 0xD8, B: 0x50, A: 0xFF}
+	}
+	return widgets.White()
 }
 
 func (f *facePanel) layOut(area image.Rectangle) {
 	const (
-		margin, gap               = 14, 6
-		statusWidth, widestLog    = 150, 440
-		buttonWidth, buttonHeight = 66, 24
-		glassTop, glassHeight     = 8, 84
+		margin, gap             = 14, 4
+		narrowestLog, widestLog = 280, 440
+		sheetWidth, itemWidth   = 72, 150
+		counterWidth            = 36
+		statusWidth, modeWidth  = 130, 80
+		top, height, itemHeight = 8, 84, 66
 	)
 	f.Rect = image.Rect(0, area.Max.Y-faceHeight, area.Max.X, area.Max.Y)
-	fixed := gap + statusWidth + gap + 2*buttonWidth + 2
-	logWidth := min(area.Dx()-2*margin-fixed, widestLog)
-	left := f.fit(margin, area.Dx()-2*margin-fixed-logWidth, fixed+logWidth)
+	room, fixed := area.Dx()-2*margin, sheetWidth+itemWidth+counterWidth+modeWidth+4*gap
+	if f.statusGlass.Hidden = room-fixed-statusWidth-gap < narrowestLog; !f.statusGlass.Hidden {
+		fixed += statusWidth + gap
+	}
+	logWidth := min(room-fixed, widestLog)
+	left := f.fit(margin, room-fixed-logWidth, fixed+logWidth)
+	column := func(width int) image.Rectangle {
+		left += width + gap
+		return image.Rect(0, 0, width, height).Add(image.Pt(left-width-gap, f.Rect.Min.Y+top))
+	}
 
-	f.logGlass.Rect = image.Rect(0, 0, logWidth, glassHeight).Add(image.Pt(left, f.Rect.Min.Y+glassTop))
+	f.logGlass.Rect = column(logWidth)
 	f.log.Rect = f.logGlass.Rect.Inset(9)
 	f.log.Rect.Min.X += 2
-	f.statusGlass.Rect = image.Rect(0, 0, statusWidth, glassHeight).Add(image.Pt(f.logGlass.Rect.Max.X+gap, f.logGlass.Rect.Min.Y))
-	text, line := f.statusGlass.Rect.Inset(10), f.log.Font.Height()
-	f.place.Rect = image.Rect(text.Min.X, text.Min.Y+4, text.Max.X, text.Min.Y+4+line)
-	f.level.Rect, f.action.Rect = f.place.Rect.Add(image.Pt(0, line)), f.place.Rect.Add(image.Pt(0, 3*line))
-	for i, button := range f.buttons {
-		corner := image.Pt(f.statusGlass.Rect.Max.X+gap+i%2*(buttonWidth+2), f.Rect.Min.Y+12+i/2*(buttonHeight+2))
-		button.Rect = image.Rect(0, 0, buttonWidth, buttonHeight).Add(corner)
+
+	sheet := column(sheetWidth)
+	f.items.inventory, f.items.swap = faceCell(sheet, 0, 0, 1), faceCell(sheet, 1, 0, 1)
+	item, line := column(itemWidth), f.log.Font.Height()
+	f.items.panel = strip(item, 2, itemHeight)
+	f.action.Rect = strip(item, itemHeight+3, line)
+
+	counters := column(counterWidth)
+	f.healthLabel.Rect, f.armorLabel.Rect = strip(counters, 2, line), strip(counters, height/2+1, line)
+	f.health.at, f.armor.at = f.healthLabel.Rect.Min.Add(image.Pt(0, line)), f.armorLabel.Rect.Min.Add(image.Pt(0, line))
+
+	if !f.statusGlass.Hidden {
+		f.statusGlass.Rect = column(statusWidth)
+		text := f.statusGlass.Rect.Inset(10)
+		f.place.Rect, f.level.Rect = strip(text, text.Dy()/2-line, line), strip(text, text.Dy()/2, line)
 	}
+	modes := column(modeWidth)
+	for i, place := range [...]image.Rectangle{
+		faceCell(modes, 0, 0, 2), faceCell(modes, 0, 1, 2),
+		faceCell(modes, 1, 0, 3), faceCell(modes, 1, 1, 3), faceCell(modes, 1, 2, 3),
+		faceCell(modes, 2, 0, 1),
+	} {
+		f.buttons[i].Rect = place
+	}
+}
+
+// faceCell returns the place of one of the count buttons in a row of a column.
+func faceCell(column image.Rectangle, row, index, count int) image.Rectangle {
+	const top, height, gap = 4, 24, 2
+	cell, span := strip(column, top+row*(height+gap), height), column.Dx()+gap
+	cell.Min.X, cell.Max.X = column.Min.X+span*index/count, column.Min.X+span*(index+1)/count-gap
+	return cell
+}
+
+// strip returns a band across a rectangle, some way down it.
+func strip(r image.Rectangle, down, height int) image.Rectangle {
+	return image.Rect(r.Min.X, r.Min.Y+down, r.Max.X, r.Min.Y+down+height)
 }
 
 // fit fills the spare width of a wide panel with gauges and vents, on both

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -19,6 +20,10 @@ const (
 	Use
 	// Look turns to Target and describes it.
 	Look
+	// RaiseSkill spends skill points on Skill.
+	RaiseSkill
+	// TakePerk takes a rank of Perk.
+	TakePerk
 )
 
 // Command is an order to the player.
@@ -27,6 +32,8 @@ type Command struct {
 	Hex    iso.Hex
 	Target ecs.Entity
 	Run    bool
+	Skill  rules.Value
+	Perk   string
 }
 
 // EventKind says what happened.
@@ -54,13 +61,18 @@ const (
 	Locked
 	// Barred says that To cannot be gone to.
 	Barred
+	// Learned says that the player gained Experience.
+	Learned
+	// Advanced says that the player reached a new level of experience.
+	Advanced
 )
 
 // Event is something that happened in a tick.
 type Event struct {
-	Kind   EventKind
-	Object ecs.Entity
-	To     *content.Destination
+	Kind       EventKind
+	Object     ecs.Entity
+	To         *content.Destination
+	Experience int
 }
 
 // Order gives a command, which the next tick carries out.
@@ -75,6 +87,8 @@ func (w *World) obey(command Command) {
 	switch {
 	case command.Verb == Go:
 		w.sendPlayer(errand{goal: command.Hex, run: command.Run})
+	case command.Verb == RaiseSkill, command.Verb == TakePerk:
+		w.Improve(w.Sheet(w.player), command)
 	case target.Stage != w.stage:
 	case command.Verb == Look:
 		if !w.walks.Has(w.player) && !w.gestures.Has(w.player) {
@@ -87,6 +101,7 @@ func (w *World) obey(command Command) {
 }
 
 func (w *World) sendPlayer(task errand) {
+	task.run = task.run && w.Sheet(w.player).Overload() == 0
 	w.endGesture(w.player)
 	if w.send(w.player, task) {
 		return

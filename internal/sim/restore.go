@@ -26,6 +26,9 @@ func Restore(s Snapshot, load func(path string) (*content.Map, error)) (*World, 
 		}
 		if i == 0 {
 			w.spawnPlayer(m)
+			if err := w.restoreFigure(m, s.Figure); err != nil {
+				return nil, err
+			}
 		}
 		for _, stage := range w.visit(m).stages {
 			w.restoreLevel(stage, record.Levels[stage.name()])
@@ -49,6 +52,7 @@ func Restore(s Snapshot, load func(path string) (*content.Map, error)) (*World, 
 }
 
 func (w *World) restoreLevel(stage *Stage, level LevelRecord) {
+	stage.explored = level.Explored
 	keys := slices.DeleteFunc(slices.Sorted(maps.Keys(level.Objects)), func(key string) bool { return stage.keyed[key] == 0 })
 	// Doors come first and everyone is lifted, so that nobody is in the way of who stood there.
 	var people []string
@@ -74,6 +78,7 @@ func (w *World) takesRoom(o *Object) bool {
 func (w *World) restoreObject(e ecs.Entity, r ObjectRecord) bool {
 	o := w.Object(e)
 	ecs.Get[Identity](w.entities, e).Locked = r.Locked
+	w.restoreSheet(e, r.Sheet)
 	if o.Proto.Kind.Opens() {
 		r.Facing = o.Facing
 		w.restoreDoor(&o, r)

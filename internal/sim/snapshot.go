@@ -12,6 +12,7 @@ import (
 
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
 )
@@ -28,6 +29,8 @@ type Snapshot struct {
 	Map    string       `json:"map"`
 	Level  string       `json:"level"`
 	Player ObjectRecord `json:"player"`
+	// Figure names the player's prototype.
+	Figure string `json:"figure,omitzero"`
 }
 
 // MapRecord is how a map differs from its file, by the names of its levels.
@@ -38,7 +41,8 @@ type MapRecord struct {
 
 // LevelRecord holds the objects of a level that have changed, by [Identity.Key].
 type LevelRecord struct {
-	Objects map[string]ObjectRecord `json:"objects,omitempty"`
+	Objects  map[string]ObjectRecord `json:"objects,omitempty"`
+	Explored bool                    `json:"explored,omitzero"`
 }
 
 // ObjectRecord is the state of one object.
@@ -55,6 +59,7 @@ type ObjectRecord struct {
 	Rest    int            `json:"rest,omitzero"`
 	Walk    *WalkRecord    `json:"walk,omitzero"`
 	Gesture *GestureRecord `json:"gesture,omitzero"`
+	Sheet   *rules.Sheet   `json:"sheet,omitzero"`
 }
 
 // WalkRecord is a walk in progress.
@@ -116,6 +121,7 @@ func (w *World) Snapshot() Snapshot {
 	// Writing out a PCG cannot fail.
 	dice, _ := w.dice.MarshalBinary()
 	s := Snapshot{Ticks: w.ticks, Dice: dice, Map: w.stage.Map.Path, Level: w.stage.name(), Player: w.record(w.player)}
+	s.Figure = w.Object(w.player).Proto.Key
 	for _, place := range w.sites {
 		levels := map[string]LevelRecord{}
 		for _, stage := range place.stages {
@@ -129,6 +135,7 @@ func (w *World) Snapshot() Snapshot {
 }
 
 func (w *World) recordLevel(stage *Stage) (level LevelRecord) {
+	level.Explored = stage.explored
 	for key, e := range stage.keyed {
 		record := w.record(e)
 		if first, known := stage.pristine[key]; known && reflect.DeepEqual(record, first) {
@@ -145,6 +152,7 @@ func (w *World) recordLevel(stage *Stage) (level LevelRecord) {
 func (w *World) record(e ecs.Entity) ObjectRecord {
 	o := w.Object(e)
 	r := ObjectRecord{At: pairOf(o.Hex), Facing: o.Facing, Frame: o.Frame, Offset: [2]int{o.Offset.X, o.Offset.Y}, Open: o.Open, Locked: o.Locked}
+	r.Sheet = w.recordSheet(&o)
 	if s := w.swings.Get(e); s != nil {
 		r.Swing = new(s.clock)
 	}

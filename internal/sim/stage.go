@@ -16,6 +16,8 @@ type Stage struct {
 	Objects []ecs.Entity
 
 	site *site
+	// explored says that the level has given its experience.
+	explored bool
 	// Terrain never changes, and doors and people have marks of their own, so
 	// nothing that moves can erase a wall.
 	marks []mark
@@ -162,6 +164,7 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 		stage.doors[o.Hex] = e
 		stage.markDoor(o.Hex, proto, !o.Open)
 	case content.Person:
+		ecs.Attach(w.entities, e, character{new(proto.NewSheet())})
 		if !proto.Blocks && o.Wander == 0 {
 			break
 		}

@@ -105,6 +105,7 @@ func (w *World) spawnPlayer(m *content.Map) {
 		ecs.With(Identity{ID: content.PlayerID, Key: content.PlayerID, Proto: m.Player}),
 		ecs.With(Position{Facing: m.Start.Facing}),
 		ecs.With(Pose{Art: m.Player.Art}),
+		ecs.With(character{new(m.Roster.Characters[0].Sheet.Clone())}),
 	)
 }
 
@@ -172,6 +173,7 @@ func (w *World) Advance() []Event {
 		w.obey(command)
 	}
 	w.orders = w.orders[:0]
+	w.live()
 	w.stroll()
 	w.moveWalkers()
 	w.playGestures()

@@ -6,14 +6,23 @@ objects:
     description: You can count its ribs, and it is counting yours.
     kind: person
     poses: kit/creatures/feral_dog
+    character:
+      stats: {strength: 3, perception: 8, endurance: 3, charisma: 1, intelligence: 2, agility: 7, luck: 4}
+      modifiers: {hit_points: -10, melee_damage: 3, unarmed: 5}
   strider:
     name: strider
     description: A carrion bird that gave up flying, and then gave up waiting.
     kind: person
     poses: kit/creatures/strider
+    character:
+      stats: {strength: 5, perception: 9, endurance: 4, charisma: 1, intelligence: 1, agility: 9, luck: 5}
+      modifiers: {hit_points: -4, melee_damage: 5, unarmed: 10, poison_resistance: 60}
   ironback:
     name: ironback
     description: A beetle the size of a car, its plates scoured bright by digging.
     kind: person
     poses: kit/creatures/ironback
     multihex: true
+    character:
+      stats: {strength: 10, perception: 3, endurance: 10, charisma: 1, intelligence: 1, agility: 3, luck: 4}
+      modifiers: {hit_points: 25, melee_damage: 7, unarmed: 15, armor_class: 12, damage_threshold: 4, damage_resistance: 30}

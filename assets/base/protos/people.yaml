@@ -21,21 +21,35 @@ objects:
     kind: person
     poses: kit/people/settler
     portrait: kit/portraits/settler.frm
+    character:
+      stats: {strength: 5, perception: 4, endurance: 5, charisma: 5, intelligence: 5, agility: 4, luck: 4}
+      tags: [repair, barter]
   raider:
     name: raider
     description: He has armoured both shoulders and left the rest to luck.
     kind: person
     poses: kit/people/raider
     portrait: kit/portraits/raider.frm
+    character:
+      stats: {strength: 6, perception: 5, endurance: 5, charisma: 2, intelligence: 3, agility: 6, luck: 4}
+      tags: [small_guns, melee_weapons]
   guard:
     name: guard
     description: Grey plates, a gas mask and no visible opinion.
     kind: person
     poses: kit/people/guard
     portrait: kit/portraits/guard.frm
+    character:
+      stats: {strength: 7, perception: 7, endurance: 7, charisma: 4, intelligence: 5, agility: 6, luck: 5}
+      tags: [small_guns, unarmed]
+      modifiers: {hit_points: 14, small_guns: 20}
   elder:
     name: elder
     description: She is bent nearly double, and has outlived everyone who mentioned it.
     kind: person
     poses: kit/people/elder
     portrait: kit/portraits/elder.frm
+    character:
+      stats: {strength: 2, perception: 6, endurance: 3, charisma: 8, intelligence: 9, agility: 2, luck: 7}
+      tags: [speech, doctor, barter]
+      modifiers: {speech: 30, doctor: 30}

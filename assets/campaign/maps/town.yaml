@@ -338,6 +338,7 @@ levels:
 
   - name: cellar
     description: The cellar is cold, and larger than the store above it.
+    experience: 1000
     light: {ambient: 44, color: "#c4ccff"}
     ambience: cave
     rooms:
