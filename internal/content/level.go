@@ -167,7 +167,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 		b.put(Object{
 			ID: id, Proto: proto, Hex: at, Facing: facing, Frame: spec.Frame.Value,
 			Open: spec.Open.Value, Wander: spec.Wander.Value, To: to,
-			Offset: image.Pt(spec.Offset.Value[0], spec.Offset.Value[1]), Locked: spec.Locked.Value, Contents: contents,
+			Offset: image.Pt(spec.Offset.Value[0], spec.Offset.Value[1]), Locked: spec.Locked.Or(spec.Key.Set), Contents: contents,
 			OpensWith: key, Count: spec.Count.Value,
 		}, spec.Place)
 	}

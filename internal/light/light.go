@@ -6,6 +6,7 @@ package light
 import (
 	"image"
 	"image/color"
+	"slices"
 	"time"
 
 	"github.com/fio-rpg/fio/internal/content"
@@ -49,6 +50,11 @@ func NewMap(level *content.Level, grid iso.Grid, walls Walls) *Map {
 
 // Add puts a lamp on the map.
 func (m *Map) Add(lamp *Lamp) { m.lamps = append(m.lamps, lamp) }
+
+// Remove takes a lamp away.
+func (m *Map) Remove(lamp *Lamp) {
+	m.lamps = slices.DeleteFunc(m.lamps, func(other *Lamp) bool { return other == lamp })
+}
 
 // WallChanged says that a hex has begun or ceased to stop light.
 func (m *Map) WallChanged(h iso.Hex) {

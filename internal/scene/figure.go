@@ -138,16 +138,12 @@ func (f *figure) settle() {
 	if step := f.Facing.Pixels(); 2*f.Offset.X*step.X > step.X*step.X && f.Stage.Map.Grid.Contains(f.Hex.Step(f.Facing)) {
 		f.standing = f.Hex.Step(f.Facing)
 	}
-	into, shadows := &layer.upright, &layer.shadows
 	if f.Proto.OnRoof {
 		f.anchor.Y -= iso.RoofHeight
-		into, shadows = &f.scene.roofs.clutter, &f.scene.roofs.clutter
 	}
 	bounds := f.bounds()
 	layer.reach = layer.reach.Union(bounds.Sub(f.standing.Center()))
-	if f.Proto.Flat {
-		into = &layer.flat
-	}
+	into, shadows := f.passes()
 	for _, p := range f.bodies {
 		into.put(p, f.cellOf(p), bounds)
 	}
@@ -156,6 +152,18 @@ func (f *figure) settle() {
 	}
 	if f.lamp != nil {
 		f.lamp.Move(f.standing, f.anchor)
+	}
+}
+
+// passes returns where the figure's body and its shadow are drawn.
+func (f *figure) passes() (bodies, shadows *pass) {
+	switch layer := f.scene.objects; {
+	case f.Proto.OnRoof:
+		return &f.scene.roofs.clutter, &f.scene.roofs.clutter
+	case f.Proto.Flat:
+		return &layer.flat, &layer.shadows
+	default:
+		return &layer.upright, &layer.shadows
 	}
 }
 

@@ -49,14 +49,19 @@ func (p *pass) put(item *piece, h iso.Hex, bounds image.Rectangle) {
 		if item.hex == h {
 			return
 		}
-		old := p.cells.get(iso.Cell(item.hex))
-		if old.Remove(item); old.Len() == 0 {
-			p.cells.set(iso.Cell(item.hex), nil)
-			p.spare = append(p.spare, old)
-		}
+		p.take(item)
 	}
 	item.hex, item.placed = h, true
 	p.cellAt(h).Add(item)
+}
+
+// take removes a piece from its cell.
+func (p *pass) take(item *piece) {
+	old := p.cells.get(iso.Cell(item.hex))
+	if old.Remove(item); old.Len() == 0 {
+		p.cells.set(iso.Cell(item.hex), nil)
+		p.spare = append(p.spare, old)
+	}
 }
 
 func (p *pass) cellAt(h iso.Hex) *cell {
