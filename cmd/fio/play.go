@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"math/rand/v2"
 	"os"
@@ -20,6 +21,7 @@ type playFlags struct {
 	ambient         ambientFlag
 	window          platform.Options
 	size, script    string
+	saves           string
 	seed            int64
 	headless, force bool
 }
@@ -48,6 +50,7 @@ func newPlayCommand() *cobra.Command {
 	flags.BoolVar(&f.window.Fullscreen, "fullscreen", false, "fill the display")
 	flags.StringVar(&f.window.Renderer, "renderer", platform.Auto, "draw with `auto|gpu|soft`")
 	flags.Int64Var(&f.seed, "seed", 0, "seed the dice with `N` (default: at random; 0 with --script)")
+	flags.StringVar(&f.saves, "saves", "", "keep saves in `DIR` (default: your data folder; a temporary one with --script)")
 	flags.StringVar(&f.script, "script", "", "play the steps in `FILE`, then exit")
 	flags.BoolVar(&f.headless, "headless", false, "run the script without a window, as fast as possible")
 	flags.BoolVar(&f.force, "force", false, "let the script's screenshots replace files")
@@ -88,6 +91,12 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 	if err != nil {
 		return err
 	}
+	savesDir, doneWithSaves, err := f.savesFolder(game, target)
+	if err != nil {
+		return err
+	}
+	defer doneWithSaves()
+	shell.KeepSavesIn(savesDir)
 	// A maker hears of mistakes before a window opens. The built-in game need not wait for that.
 	if target != "" || f.data != nil {
 		first, err := shell.FirstMap()
@@ -119,7 +128,12 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 			shell.Speaker = audio
 		}
 	}
-	return loop.Run(command.Context(), shell, display, runner, command.ErrOrStderr())
+	err = loop.Run(command.Context(), shell, display, runner, command.ErrOrStderr())
+	if runner == nil && !shell.Quit() {
+		// The window was closed, or the program interrupted.
+		err = errors.Join(err, shell.Autosave())
+	}
+	return err
 }
 
 func readScript(path string) (*script.Script, error) {

@@ -34,7 +34,7 @@ func (d desktop) command(program string, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(d.t.Context(), 3*time.Minute)
 	d.t.Cleanup(cancel)
 	command := exec.CommandContext(ctx, program, args...)
-	command.Dir, command.Env = d.dir, append(os.Environ(), "DISPLAY="+d.display, "SDL_VIDEODRIVER=x11")
+	command.Dir, command.Env = d.dir, append(os.Environ(), "DISPLAY="+d.display, "SDL_VIDEODRIVER=x11", "XDG_DATA_HOME="+d.dir)
 	return command
 }
 

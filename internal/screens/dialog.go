@@ -16,6 +16,8 @@ type dialog struct {
 	// columns holds the text, side by side.
 	columns []*widgets.Label
 	buttons []*widgets.Button
+	// arrange, if set, lays out a dialog that has children of its own.
+	arrange func(area image.Rectangle)
 }
 
 func (s *Shell) newDialog(name, heading string, columns []*widgets.Label, buttons ...*widgets.Button) *dialog {
@@ -35,6 +37,10 @@ func (s *Shell) newDialog(name, heading string, columns []*widgets.Label, button
 }
 
 func (d *dialog) layOut(area image.Rectangle) {
+	if d.arrange != nil {
+		d.arrange(area)
+		return
+	}
 	const margin, headingHeight, padding, widestText, rivetPitch = 20, 22, 14, 520, 16
 	var text image.Point
 	for _, column := range d.columns {
@@ -59,13 +65,13 @@ func (d *dialog) layOut(area image.Rectangle) {
 func (s *Shell) closeDialog() { s.setDialog(nil) }
 
 func (s *Shell) showPause() {
-	s.setDialog(s.newDialog("pause", "Paused", nil,
-		s.newButton("resume", "Resume", "escape", s.closeDialog),
+	buttons := append([]*widgets.Button{s.newButton("resume", "Resume", "escape", s.closeDialog)}, s.pauseSaveButtons()...)
+	s.setDialog(s.newDialog("pause", "Paused", nil, append(buttons,
 		s.newButton("controls", "Controls", "c", s.showControls),
 		s.newButton("fullscreen", "Fullscreen on or off", "f", s.toggleFullscreen),
 		s.newButton("main_menu", "Main menu", "m", func() { s.show(newMainMenu(s)) }),
 		s.newButton("quit", "Quit", "q", s.leave),
-	))
+	)...))
 }
 
 func (s *Shell) showControls() {

@@ -21,6 +21,9 @@ type loading struct {
 	result   chan loaded
 	// back is the screen to return to after a failure.
 	back screen
+	// failed tells the player why; arrived follows success.
+	failed  func(error)
+	arrived func()
 }
 
 type loaded struct {
@@ -48,12 +51,12 @@ func (s *Shell) travel(world *sim.World, to content.Destination) {
 			err = world.Enter(m, to)
 		}
 		return world, err
-	})
+	}).arrived = s.autosaveOnArrival
 }
 
-func (s *Shell) load(prepare func() (*sim.World, error)) {
+func (s *Shell) load(prepare func() (*sim.World, error)) *loading {
 	l := &loading{
-		shell: s, result: make(chan loaded, 1), back: s.screen,
+		shell: s, result: make(chan loaded, 1), back: s.screen, failed: s.showFailure, arrived: func() {},
 		backdrop: newBackdrop(s.theme, color.NRGBA{R: 0x60, G: 0x60, B: 0x60, A: 0xFF}),
 		label:    s.theme.newLabel("Loading...", paleAmber(), widgets.AlignCenter),
 	}
@@ -67,6 +70,7 @@ func (s *Shell) load(prepare func() (*sim.World, error)) {
 		}
 		l.result <- result
 	}()
+	return l
 }
 
 func (s *Shell) newScene(world *sim.World) *scene.Scene {
@@ -108,7 +112,7 @@ func (l *loading) finish(result loaded) {
 	s := l.shell
 	if result.err != nil {
 		s.show(l.back)
-		s.showFailure(result.err)
+		l.failed(result.err)
 		return
 	}
 	if s.play == nil || s.play.world != result.world {
@@ -116,4 +120,5 @@ func (l *loading) finish(result loaded) {
 	}
 	s.play.enter(result.scene)
 	s.show(s.play)
+	l.arrived()
 }

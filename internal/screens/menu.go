@@ -48,10 +48,15 @@ func newMainMenu(s *Shell) *mainMenu {
 	m.logo.Picture, m.title.Outline = assets.Picture{Image: t.logo}, true
 	if s.play != nil {
 		m.buttons = append(m.buttons, s.newButton("continue", "Continue", "escape", func() { s.show(s.play) }))
+	} else if _, saved := s.newestSave(""); saved {
+		m.buttons = append(m.buttons, s.newButton("continue", "Continue", "", s.continueNewest))
+	}
+	m.buttons = append(m.buttons, s.newButton("new", "New game", "n", s.NewGame))
+	if s.saves != nil {
+		m.buttons = append(m.buttons, s.newButton("load", "Load", "l", s.showLoadScreen))
 	}
 	m.full = s.newButton("fullscreen", "Fullscreen", "f", s.toggleFullscreen)
 	m.buttons = append(m.buttons,
-		s.newButton("new", "New game", "n", s.NewGame),
 		s.newButton("controls", "Controls", "c", s.showControls),
 		m.full,
 		s.newButton("quit", "Quit", "q", s.leave),

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"image"
 	"image/color"
-	"strconv"
-	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -81,7 +79,6 @@ func (p *play) tick() {
 			p.soundStep(event.Object)
 		case sim.Swung:
 			p.soundSwing(event.Object)
-			p.listContents(event.Object)
 		case sim.Locked:
 			p.complain("It is locked.")
 		case sim.Barred:
@@ -92,6 +89,7 @@ func (p *play) tick() {
 			p.complain("Someone is standing in the doorway.")
 		case sim.Entered:
 			p.enter(p.shell.newScene(p.world))
+			defer p.shell.autosaveOnArrival()
 		case sim.Leaving:
 			// The world now belongs to the loader, which starts after this tick's other events.
 			defer p.shell.travel(p.world, *event.To)
@@ -114,22 +112,6 @@ func (p *play) describe(e ecs.Entity) {
 		p.face.log.Append(capitalised(name) + ": " + proto.Description)
 	}
 	p.scene.Float(e, cmp.Or(proto.Description, capitalised(name)), paleAmber())
-}
-
-func (p *play) listContents(e ecs.Entity) {
-	contents := p.world.Contents(e)
-	if !p.world.Object(e).Open || len(contents) == 0 {
-		return
-	}
-	var names []string
-	for _, stack := range contents {
-		name := stack.Proto.Name
-		if stack.Count != 1 {
-			name += " x" + strconv.Itoa(stack.Count)
-		}
-		names = append(names, name)
-	}
-	p.face.log.Append("Inside: " + strings.Join(names, ", ") + ".")
 }
 
 func (p *play) complain(text string) {

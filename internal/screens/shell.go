@@ -17,6 +17,7 @@ import (
 	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/painter"
 	"github.com/fio-rpg/fio/router"
+	"github.com/fio-rpg/fio/saves"
 	"github.com/fio-rpg/fio/widgets"
 	"github.com/fio-rpg/fio/zorder"
 )
@@ -46,6 +47,9 @@ type Shell struct {
 	cursor  widgets.Cursor
 	// play is the game in progress, which goes on existing behind the main menu.
 	play *play
+	// saves is nil if nothing can be saved. savedHash is the world's when it was last saved or loaded.
+	saves     *saves.Store
+	savedHash uint64
 
 	// size is the frame's, and area is the same in the interface's own pixels.
 	size  image.Point
@@ -176,13 +180,12 @@ func (s *Shell) handleShortcut(e widgets.Event) bool {
 	case e.Key == "q" && e.Modifiers&widgets.Control != 0:
 		s.leave()
 	default:
-		return false
+		return s.handleSaveKey(e)
 	}
 	return true
 }
 
 func (s *Shell) toggleFullscreen() { s.Fullscreen = !s.Fullscreen }
-func (s *Shell) leave()            { s.quit = true }
 
 // Tick advances everything by [sim.Tick]. A dialog pauses the screen behind it.
 func (s *Shell) Tick() {

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/fio-rpg/fio/internal/screens"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
 	"github.com/fio-rpg/fio/widgets"
@@ -62,6 +63,7 @@ func Parse(file string, source io.Reader) (*Script, error) {
 func stepParsers() map[string]func(argument string) (action, error) {
 	return map[string]func(string) (action, error){
 		"new": bare(newGame), "hash": bare(printHash),
+		"save": inSlot((*screens.Shell).Save), "load": inSlot((*screens.Shell).Load),
 		"wait": parseWait, "key": parseKey, "wheel": parseWheel, "drag": parseDrag, "screenshot": parseScreenshot,
 		"move":       pointing(nil),
 		"click":      pointing(clickWith(widgets.LeftButton, 0)),
