@@ -7,6 +7,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/fio-rpg/fio/internal/gamepad"
 	"github.com/fio-rpg/fio/painter"
 	"github.com/fio-rpg/fio/widgets"
 )
@@ -32,6 +33,12 @@ func (*Window) Size() image.Point { return image.Point{} }
 
 // Poll says to quit.
 func (*Window) Poll(dst []widgets.Event) (events []widgets.Event, quit bool) { return dst, true }
+
+// Gamepad is at rest.
+func (*Window) Gamepad() gamepad.State { return gamepad.State{} }
+
+// Resize does nothing.
+func (*Window) Resize(image.Point) {}
 
 // Wait returns at once.
 func (*Window) Wait(time.Duration) {}

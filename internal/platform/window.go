@@ -40,6 +40,7 @@ type Window struct {
 	// mayFallBack says that the GPU was our choice and not the user's.
 	mayFallBack bool
 	input       input
+	pads        pads
 }
 
 // Open opens a window. The error wraps [ErrNoDisplay] if there is no screen for it.
@@ -88,6 +89,7 @@ func (w *Window) open(options Options) error {
 	// The game still works with two cursors.
 	_, _ = sdl.ShowCursor(sdl.DISABLE)
 	w.window.Show()
+	w.pads.start()
 	if options.Fullscreen {
 		return w.SetFullscreen(true)
 	}
@@ -173,6 +175,7 @@ func (w *Window) Close() {
 }
 
 func (w *Window) release() {
+	w.pads.stop()
 	if w.screen != nil {
 		w.screen.close()
 	}
@@ -200,6 +203,7 @@ func (w *Window) Poll(dst []widgets.Event) (events []widgets.Event, quit bool) {
 			// What cannot be measured cannot be drawn either, and Present says so.
 			_ = w.measure()
 		}
+		w.pads.handle(event)
 		if translated, ok := w.input.translate(event); ok {
 			dst = append(dst, translated)
 		}
@@ -266,6 +270,14 @@ func (w *Window) SetFullscreen(on bool) error {
 		return fmt.Errorf("switching fullscreen: %w", err)
 	}
 	return w.measure()
+}
+
+// Resize asks for a frame of another size, which the desktop may refuse.
+func (w *Window) Resize(frame image.Point) {
+	size := toFrame(frame, w.input.frame, w.input.window)
+	w.window.SetSize(int32(size.X), int32(size.Y))
+	// What cannot be measured cannot be drawn either, and Present says so.
+	_ = w.measure()
 }
 
 // Fullscreen reports whether the window fills its display.
