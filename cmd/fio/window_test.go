@@ -77,6 +77,8 @@ func TestARealPointerWalksThePlayerAndOpensADoor(t *testing.T) {
 	d := newDesktop(t)
 	fio := d.command("fio", "--size", "1000x700", "--script", d.script(`
 		print where("new")
+		until screen == "choose"
+		print where("start")
 		until screen == "play"
 		print where(62, 63)
 		until player.at == [62, 63] and not player.moving
@@ -103,7 +105,7 @@ func TestARealPointerWalksThePlayerAndOpensADoor(t *testing.T) {
 		window := d.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "fio$")
 		d.run("xdotool", "mousemove", "--window", window, fmt.Sprint(x), fmt.Sprint(y), "click", "1")
 	}
-	if err := fio.Wait(); err != nil || clicks != 3 {
+	if err := fio.Wait(); err != nil || clicks != 4 {
 		t.Fatalf("after %d clicks: %v\n%s", clicks, err, &complaints)
 	}
 }

@@ -92,6 +92,9 @@ func (d DamageType) Threshold() Value { return firstThreshold + Value(d) }
 // Resistance names the percentage that is taken off what the threshold leaves.
 func (d DamageType) Resistance() Value { return firstResistance + Value(d) }
 
+// Values yields every value.
+func Values() iter.Seq[Value] { return span(Strength, Outdoorsman) }
+
 // Stats yields the seven stats.
 func Stats() iter.Seq[Value] { return span(Strength, Luck) }
 

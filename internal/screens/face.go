@@ -6,6 +6,7 @@ import (
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/rules"
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/widgets"
 	"github.com/fio-rpg/fio/zorder"
@@ -29,6 +30,7 @@ type facePanel struct {
 	fittings                widgets.Group
 	health, armor           *readout
 	healthLabel, armorLabel *widgets.Label
+	character               *widgets.Button
 	// items is set by layOut.
 	items faceItems
 }
@@ -49,6 +51,7 @@ func newFacePanel(p *play) *facePanel {
 	f.health, f.armor = t.newReadout("hit_points", 3), t.newReadout("armor_class", 3)
 	f.healthLabel, f.armorLabel = t.newLabel("HP", amber(), widgets.AlignCenter), t.newLabel("AC", amber(), widgets.AlignCenter)
 	f.healthLabel.Outline, f.armorLabel.Outline, f.action.Outline = true, true, true
+	f.character = s.newActionButton("character", "Character", settings.Character, s.showCharacter)
 	f.buttons = []*widgets.Button{
 		f.run, f.look,
 		s.newButton("zoom_out", "-", "-", func() { g.zoom(-1) }), s.newButton("zoom_in", "+", "+", func() { g.zoom(1) }),
@@ -58,7 +61,7 @@ func newFacePanel(p *play) *facePanel {
 	f.Skin, f.logGlass.Skin, f.statusGlass.Skin, f.log.Name = t.plate, t.glass, t.glass, "message list"
 	f.logGlass.Add(&f.log)
 	f.statusGlass.Add(f.place, f.level)
-	f.Add(&f.fittings, &f.logGlass, &f.statusGlass, f.action, f.healthLabel, f.health, f.armorLabel, f.armor)
+	f.Add(&f.fittings, &f.logGlass, &f.statusGlass, f.action, f.healthLabel, f.health, f.armorLabel, f.armor, f.character)
 	for _, button := range f.buttons {
 		f.Add(button)
 	}
@@ -75,12 +78,13 @@ func (f *facePanel) update() {
 	f.run.Lit, f.look.Lit, f.action.Text = g.alwaysRun, g.looking, g.action()
 	sheet := f.play.world.Sheet(f.play.world.Player())
 	f.health.value, f.health.tint, f.armor.value = sheet.Health(), healthTint(sheet), sheet.Get(rules.ArmorClass)
+	f.character.Lit = unspent(sheet) != ""
 }
 
 func healthTint(sheet *rules.Sheet) color.NRGBA {
 	switch health, most := sheet.Health(), sheet.Get(rules.HitPoints); {
 	case 4*health <= most:
-		return color.NRGBA{R: 0xFF, G: 0x58, B: 0x48, A: 0xFF}
+		return alarm()
 	case 2*health <= most:
 		return color.NRGBA{R: 0xFF, G: 0xD8, B: 0x50, A: 0xFF}
 	}
@@ -114,6 +118,7 @@ func (f *facePanel) layOut(area image.Rectangle) {
 
 	sheet := column(sheetWidth)
 	f.items.inventory, f.items.swap = faceCell(sheet, 0, 0, 1), faceCell(sheet, 1, 0, 1)
+	f.character.Rect = faceCell(sheet, 2, 0, 1)
 	item, line := column(itemWidth), f.log.Font.Height()
 	f.items.panel = strip(item, 2, itemHeight)
 	f.action.Rect = strip(item, itemHeight+3, line)

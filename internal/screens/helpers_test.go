@@ -53,6 +53,7 @@ func playing(t testing.TB, size image.Point) player {
 	t.Helper()
 	p := atMenu(t, size)
 	p.click("new")
+	p.click("start")
 	p.AwaitLoading()
 	p.moveTo(size.Div(2))
 	p.wait(fadeTicks)

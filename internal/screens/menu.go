@@ -51,7 +51,7 @@ func newMainMenu(s *Shell) *mainMenu {
 	} else if _, saved := s.newestSave(""); saved {
 		m.buttons = append(m.buttons, s.newButton("continue", "Continue", "", s.continueNewest))
 	}
-	m.buttons = append(m.buttons, s.newButton("new", "New game", "n", s.NewGame))
+	m.buttons = append(m.buttons, s.newButton("new", "New game", "n", s.chooseCharacter))
 	if s.saves != nil {
 		m.buttons = append(m.buttons, s.newButton("load", "Load", "l", s.showLoadScreen))
 	}

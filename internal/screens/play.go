@@ -79,6 +79,8 @@ func (p *play) tick() {
 			p.soundStep(event.Object)
 		case sim.Swung:
 			p.soundSwing(event.Object)
+		case sim.Learned, sim.Advanced:
+			p.announce(event)
 		case sim.Locked:
 			p.complain("It is locked.")
 		case sim.Barred:

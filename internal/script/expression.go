@@ -161,6 +161,7 @@ func describe(world *sim.World, e ecs.Entity) starlark.Value {
 	return starlarkstruct.FromStringDict(starlark.String("object"), starlark.StringDict{
 		"name": starlark.String(o.Proto.Name), "at": integers(o.Hex.Col, o.Hex.Row), "level": starlark.MakeInt(o.Stage.Number),
 		"facing": starlark.MakeInt(int(o.Facing)), "moving": starlark.Bool(o.Walking), "open": starlark.Bool(o.Open),
+		"sheet": describeSheet(world.Sheet(e)),
 	})
 }
 
