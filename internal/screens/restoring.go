@@ -56,6 +56,7 @@ func (s *Shell) restore(slot saves.Slot, failed func(error)) {
 		for _, text := range messages {
 			s.play.face.log.Append(text)
 		}
+		s.play.face.log.Append("Loaded: " + save.Name + ".")
 	}
 }
 
@@ -104,7 +105,7 @@ func (s *Shell) continueNewest() {
 func (s *Shell) loadEntry(entry saves.Entry) {
 	before := s.dialog
 	s.restore(entry.Slot, func(err error) {
-		text := fmt.Sprintf("%s\n%s\n(%v)", entry.Name, whyNotLoaded(err), err)
+		text := entry.Name + "\n" + whyNotLoaded(err)
 		var choices []*widgets.Button
 		if earlier, found := s.saveBefore(entry); found {
 			text += fmt.Sprintf("\n\nThe previous save can be read:\n%s, %s, %s", earlier.Name, placeOf(earlier.Header), dateOf(earlier.Header))
@@ -119,17 +120,18 @@ func (s *Shell) loadEntry(entry saves.Entry) {
 
 func whyNotLoaded(err error) string {
 	_, unfit := errors.AsType[misfit](err)
+	reason := capitalised(err.Error()) + "."
 	switch {
 	case unfit:
-		return "It does not fit the game's files as they are now."
+		return "It does not fit the game's files as they are now. " + reason
 	case errors.Is(err, saves.ErrNewer):
-		return "It was made by a newer fio. Update fio to load it."
+		return reason + " Update fio to load it."
 	case errors.Is(err, saves.ErrDamaged):
-		return "Its file is damaged."
+		return reason
 	case errors.Is(err, fs.ErrNotExist):
 		return "Its file is missing."
 	}
-	return "Its file cannot be read."
+	return "Its file cannot be read: " + err.Error()
 }
 
 // saveBefore finds the best stand-in for a save: the one before it in its

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/saves"
 	"github.com/fio-rpg/fio/widgets"
@@ -25,6 +26,7 @@ type saveScreen struct {
 	window, glass, frame     widgets.Panel
 	card                     widgets.Panel
 	heading, notice, details *widgets.Label
+	hint                     *widgets.Label
 	picture                  widgets.Icon
 	list                     *widgets.Scroller
 	rows                     []*saveRow
@@ -42,6 +44,7 @@ func (s *Shell) newSaveScreen(name, heading string) *saveScreen {
 		shell: s, before: s.dialog, list: s.newScroller("saves"), selected: -1,
 		heading: t.newLabel(heading, paleAmber(), widgets.AlignCenter),
 		notice:  t.newLabel("", dimGreen(), widgets.AlignCenter), details: t.newLabel("", ink(), widgets.AlignLeft),
+		hint: t.newLabel("", amber(), widgets.AlignCenter),
 	}
 	v.dialog = &dialog{arrange: v.layOut}
 	s.inInterface(v.dialog, name, zorder.Overlay)
@@ -53,13 +56,15 @@ func (s *Shell) newSaveScreen(name, heading string) *saveScreen {
 	v.glass.Add(v.notice, v.list)
 	v.frame.Add(&v.picture)
 	v.card.Add(v.details)
-	v.window.Add(v.heading, &v.glass, &v.frame, &v.card, v.remove, v.accept, v.back)
+	v.window.Add(v.heading, v.hint, &v.glass, &v.frame, &v.card, v.remove, v.accept, v.back)
 	v.dialog.Add(&v.window)
 	return v
 }
 
 func (s *Shell) showLoadScreen() {
 	v := s.newSaveScreen("load", "Load a game")
+	keys := &s.Settings.Keys
+	v.hint.Text = fmt.Sprintf("In play, %s quicksaves and %s quickloads.", capitalised(string(keys[settings.QuickSave])), capitalised(string(keys[settings.QuickLoad])))
 	v.fill()
 	v.choose(0)
 }
@@ -249,6 +254,7 @@ func (v *saveScreen) layOut(area image.Rectangle) {
 	for i, button := range []*widgets.Button{v.accept, v.remove, v.back} {
 		button.Rect = image.Rect(0, foot, buttonWidth, inner.Max.Y).Add(image.Pt(side+i*(buttonWidth+gap/2), 0))
 	}
+	v.hint.Rect = image.Rect(inner.Min.X, foot+(footHeight-v.hint.Font.Height())/2, side-gap, inner.Max.Y)
 	if v.input != nil {
 		v.input.Rect = image.Rect(inner.Min.X, foot, side-gap, inner.Max.Y)
 	}
