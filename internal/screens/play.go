@@ -12,6 +12,7 @@ import (
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/scene"
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/widgets"
 	"github.com/fio-rpg/fio/zorder"
@@ -32,13 +33,17 @@ type play struct {
 	hearing hearing
 	// described holds the levels whose description has been shown.
 	described map[*sim.Stage]bool
+	// hurried counts the ticks that the animation speed has added, of which lead
+	// is the next in percent. hurrying marks such a tick.
+	hurried, lead int
+	hurrying      bool
 }
 
 func newPlay(s *Shell, world *sim.World) *play {
 	p := &play{shell: s, world: world, tag: newNameTag(s), described: map[*sim.Stage]bool{}}
 	p.panel = newGamePanel(p)
 	p.face = newFacePanel(p)
-	p.face.log.Append("Click to walk, right click to look. F1 lists the controls.")
+	p.face.log.Append("Click to walk, right click to look. " + settings.KeyTitle(s.Key(settings.Help)) + " lists the controls.")
 	return p
 }
 
@@ -81,6 +86,8 @@ func (p *play) tick() {
 			p.soundSwing(event.Object)
 		case sim.Learned, sim.Advanced:
 			p.announce(event)
+		case sim.Talked, sim.Narrated, sim.Faulted, sim.Received, sim.Gave:
+			p.hearStory(event)
 		case sim.Locked:
 			p.complain("It is locked.")
 		case sim.Barred:
@@ -97,7 +104,7 @@ func (p *play) tick() {
 			defer p.shell.travel(p.world, *event.To)
 		}
 	}
-	p.scene.SetTime(time.Duration(p.world.Ticks()) * sim.Tick)
+	p.scene.SetTime(time.Duration(p.world.Ticks()-p.hurried) * sim.Tick)
 	p.veil.ticksLeft = max(p.veil.ticksLeft-1, 0)
 	p.panel.tick()
 	if p.world.Ticks()%listenTicks == 0 {

@@ -30,6 +30,7 @@ func NewAs(m *content.Map, seed uint64, hero content.Character) (*World, error) 
 	if err == nil {
 		*w.Sheet(w.player) = hero.Sheet.Clone()
 		w.dressPlayer(hero.Figure)
+		w.reckon()
 	}
 	return w, err
 }
@@ -86,7 +87,7 @@ func (w *World) Improve(sheet *rules.Sheet, command Command) bool {
 
 // live lets a tick pass for the player's sheet.
 func (w *World) live() {
-	w.Sheet(w.player).Pass(1)
+	w.passTime(1)
 	if experience := w.stage.Level.Experience; experience > 0 && !w.stage.explored {
 		w.stage.explored = true
 		w.reward(experience)

@@ -24,16 +24,36 @@ const (
 	RaiseSkill
 	// TakePerk takes a rank of Perk.
 	TakePerk
+	// Move takes Count of Item, or all of it for 0, to the pack or the slot of To.
+	Move
+	// TakeAll empties Target into the player's pack.
+	TakeAll
+	// Drop puts Count of Item, or all of it for 0, on the ground.
+	Drop
+	// Consume takes one dose of Item.
+	Consume
+	// Load fills the gun at To with the rounds at Item.
+	Load
+	// Unload empties the gun at Item.
+	Unload
+	// SwapHands makes the other hand the active one.
+	SwapHands
+	// UseItem walks up to Target and uses Item on it.
+	UseItem
+	// Answer gives the reply whose index is Count or, if there is none, ends the conversation.
+	Answer
 )
 
 // Command is an order to the player.
 type Command struct {
-	Verb   Verb
-	Hex    iso.Hex
-	Target ecs.Entity
-	Run    bool
-	Skill  rules.Value
-	Perk   string
+	Verb     Verb
+	Hex      iso.Hex
+	Target   ecs.Entity
+	Run      bool
+	Skill    rules.Value
+	Perk     string
+	Item, To Pocket
+	Count    int
 }
 
 // EventKind says what happened.
@@ -65,6 +85,37 @@ const (
 	Learned
 	// Advanced says that the player reached a new level of experience.
 	Advanced
+	// Appeared and Vanished say that Object has come to the level, or is gone.
+	Appeared
+	Vanished
+	// Searching says that the player has their hands in Object.
+	Searching
+	// Rearranged says that what the player carries may have changed.
+	Rearranged
+	// These say what the player did with Count of Item.
+	Took
+	Dropped
+	Loaded
+	Unloaded
+	Consumed
+	// Unlocked and Secured say that the key Item has turned in Object, one way or the other.
+	Unlocked
+	Secured
+	// Healed says that the drug Item restored Count hit points, and WoreOff that one of its effects ended.
+	Healed
+	WoreOff
+	// These say why Item was not used: it does nothing to Object, the most doses are at work, or it only heals.
+	Useless
+	Sated
+	Unhurt
+	// Talked says that a conversation with Object has begun, moved on or ended.
+	Talked
+	// Narrated and Faulted carry the Text of a message from the game's code, and of an error in it.
+	Narrated
+	Faulted
+	// Received and Gave say that the game's code handed Count of Item one way or the other.
+	Received
+	Gave
 )
 
 // Event is something that happened in a tick.
@@ -73,6 +124,9 @@ type Event struct {
 	Object     ecs.Entity
 	To         *content.Destination
 	Experience int
+	Item       *content.Proto
+	Text       string
+	Count      int
 }
 
 // Order gives a command, which the next tick carries out.
@@ -89,12 +143,19 @@ func (w *World) obey(command Command) {
 		w.sendPlayer(errand{goal: command.Hex, run: command.Run})
 	case command.Verb == RaiseSkill, command.Verb == TakePerk:
 		w.Improve(w.Sheet(w.player), command)
+	case command.Verb == Answer:
+		w.answer(command.Count)
+	case w.handleItems(command):
 	case target.Stage != w.stage:
 	case command.Verb == Look:
 		if !w.walks.Has(w.player) && !w.gestures.Has(w.player) {
 			w.turnPlayer(target.Hex)
 		}
 		w.tell(Looked, target.Entity)
+		w.run(target.Proto.Hooks.Look)
+	case command.Verb == Use && target.Proto.Dialogue != nil:
+		w.hail(&target)
+		w.sendPlayer(errand{goal: target.Hex, within: reach(&target) + earshot - 1, run: command.Run, target: target.Entity})
 	case command.Verb == Use && target.Usable():
 		w.sendPlayer(errand{goal: target.Hex, within: reach(&target), run: command.Run, target: target.Entity})
 	}
@@ -138,20 +199,23 @@ func (w *World) turnPlayer(toward iso.Hex) {
 func (w *World) finishErrand(task errand) {
 	here, target := w.positions.Get(w.player).Hex, w.Object(task.target)
 	switch {
+	case task.target == 0 && task.item.Name != "":
+		w.turnPlayer(task.goal)
+		w.applyItem(task.item, &target)
 	case task.target == 0:
 		if exit := w.stage.ExitAt(here); exit != nil {
 			w.travel(&exit.To)
 		}
-	case here.Distance(target.Hex) > reach(&target):
+	case target.Proto != nil && target.Proto.Dialogue != nil && task.item.Name == "":
+		w.beginTalk(&target)
+	case target.Proto == nil || here.Distance(target.Hex) > reach(&target):
 		w.tell(NoWay, w.player)
-	case target.Locked && !target.Open:
+	case task.item.Name == "" && (target.To != nil || w.bars(&target)):
 		w.turnPlayer(target.Hex)
-		w.tell(Locked, target.Entity)
-	case target.To != nil:
-		w.travel(target.To)
+		w.operate(&target)
 	default:
 		w.turnPlayer(target.Hex)
-		w.reachFor(target.Entity)
+		w.reachFor(gesture{target: target.Entity, item: task.item})
 	}
 }
 
@@ -202,6 +266,7 @@ func (w *World) Enter(m *content.Map, to content.Destination) error {
 		at.Facing = *to.Facing
 	}
 	w.markPlayer(true)
+	w.plot.Arriving = stage.Level.OnEnter != nil
 	return nil
 }
 

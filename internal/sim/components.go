@@ -24,6 +24,8 @@ type Identity struct {
 	// Shift moves its picture, in pixels.
 	Shift  image.Point
 	Locked bool
+	// OpensWith names the prototype of its key, if it has one.
+	OpensWith string
 }
 
 // Position says where an object is. Every object has one.
@@ -43,9 +45,6 @@ type Pose struct {
 
 // door is open from when it starts to open until it starts to close.
 type door struct{ open bool }
-
-// contents is what an object holds.
-type contents []content.Stack
 
 // swing marks a door in motion.
 type swing struct{ clock time.Duration }
@@ -72,6 +71,8 @@ type errand struct {
 	run    bool
 	// target is used on arrival, if it is set.
 	target ecs.Entity
+	// item, if it is set, is used on what is at the goal.
+	item content.ItemRef
 }
 
 // wander makes a person stroll round a hex.

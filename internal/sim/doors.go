@@ -46,6 +46,7 @@ func (w *World) swingDoors() {
 		}
 		if pose.Frame == end {
 			w.swings.Detach(e)
+			w.offerSearch(e)
 		}
 		w.tell(Changed, e)
 	}

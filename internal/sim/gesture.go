@@ -4,14 +4,19 @@ import (
 	"time"
 
 	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
 )
 
 // gesture marks a person whose pose is an action that plays once.
 type gesture struct {
 	action string
 	clock  time.Duration
-	// target is opened or shut on the action frame, and then forgotten.
+	// backward plays from the last frame to the first, to put a weapon away.
+	backward bool
+	// target is used, or has item used on it, on the action frame, and is then forgotten.
+	// After a backward gesture it is reached for.
 	target ecs.Entity
+	item   content.ItemRef
 }
 
 func (gesture) Accessory() {}
@@ -22,32 +27,71 @@ type gesturerTerms struct {
 	Gesture  ecs.Ptr[gesture]
 }
 
-// reachFor has the player open or shut something, with a hand if there is art for it.
-func (w *World) reachFor(target ecs.Entity) {
-	art := w.Object(w.player).Proto.Pose("use")
-	if art == nil {
-		w.toggleDoor(target)
+// reachFor has the player act on a gesture's target, with an empty hand if there is art for it.
+func (w *World) reachFor(g gesture) {
+	if w.putAway(g) {
 		return
 	}
-	*ecs.Get[Pose](w.entities, w.player) = Pose{Art: art}
-	w.gestures.Attach(w.player, gesture{action: "use", target: target})
+	g.action, g.backward = "use", false
+	if o := w.Object(g.target); g.item.Name == "" && (o.Proto.Kind == content.Item || o.Proto.Dead) {
+		g.action = "pick_up"
+	}
+	if !w.beginGesture(g) {
+		w.act(g)
+	}
+}
+
+// beginGesture reports false if the player has no art for it.
+func (w *World) beginGesture(g gesture) bool {
+	player := w.Object(w.player)
+	art := player.Proto.Pose(g.action)
+	if art == nil {
+		return false
+	}
+	g.clock = 0
+	*ecs.Get[Pose](w.entities, w.player) = Pose{Art: art, Frame: bit(g.backward) * (len(art.Frames(int(player.Facing))) - 1)}
+	w.gestures.Attach(w.player, g)
+	w.tell(Changed, w.player)
+	return true
+}
+
+// act is the moment of contact. The target may have moved off since the gesture began.
+func (w *World) act(g gesture) {
+	switch target := w.Object(g.target); {
+	case !w.beside(&target):
+		w.tell(NoWay, w.player)
+	case g.item.Name != "":
+		w.applyItem(g.item, &target)
+	default:
+		w.operate(&target)
+	}
 }
 
 func (w *World) playGestures() {
+	// An act may add and delete rows, so it waits until the walk over them is done.
+	var due gesture
 	for e, row := range w.gesturers.All() {
 		pose, g := row.Pose.Get(), row.Gesture.Get()
 		g.clock += Tick
 		frame, frames := int(g.clock/pose.Art.FrameTime), len(pose.Art.Frames(int(row.Position.Get().Facing)))
-		if g.target != 0 && frame >= min(pose.Art.ActionFrame, frames) {
-			w.toggleDoor(g.target)
-			g.target = 0
+		if g.target != 0 && (frame >= frames || !g.backward && frame >= pose.Art.ActionFrame) {
+			due, g.target, g.item = *g, 0, content.ItemRef{}
 		}
 		if frame >= frames {
 			w.endGesture(e)
-		} else {
-			pose.Frame = frame
-			w.tell(Changed, e)
+			continue
 		}
+		if pose.Frame = frame; g.backward {
+			pose.Frame = frames - 1 - frame
+		}
+		w.tell(Changed, e)
+	}
+	switch {
+	case due.target == 0:
+	case due.backward:
+		w.reachFor(due)
+	default:
+		w.act(due)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -34,7 +35,7 @@ func (w *World) send(e ecs.Entity, task errand) bool {
 // halt ends a person's walk after the step in hand.
 func (w *World) halt(e ecs.Entity) {
 	if k := w.walks.Get(e); k != nil {
-		k.path, k.target = k.path[:bit(k.claimed)], 0
+		k.path, k.target, k.item = k.path[:bit(k.claimed)], 0, content.ItemRef{}
 	}
 }
 
@@ -65,14 +66,14 @@ func (w *World) findRoute(own, start iso.Hex, task errand, opensDoors bool) (fou
 	return found
 }
 
-// openable reports whether all that blocks a hex is an unlocked door that leads nowhere else.
+// openable reports whether all that blocks a hex is a door that opens for the player and leads nowhere else.
 func (w *World) openable(h iso.Hex) bool {
 	if !w.stage.has(h, shutDoor) || w.stage.has(h, solid|occupied) {
 		return false
 	}
 	// If this door stands open, a second one on its hex blocks, and waiting would never end.
 	door := w.Object(w.stage.doors[h])
-	return door.To == nil && !door.Locked && (!door.Open || w.swings.Has(door.Entity))
+	return door.To == nil && !w.bars(&door) && (!door.Open || w.swings.Has(door.Entity))
 }
 
 // CanReach reports whether the player has a way to a hex.

@@ -41,13 +41,15 @@ func Restore(s Snapshot, load func(path string) (*content.Map, error)) (*World, 
 		return nil, fmt.Errorf("the save is on level %q of %s, which is gone", s.Level, s.Map)
 	}
 	w.positions.Get(w.player).Stage = w.stage
+	w.restoreItems(s)
 	if !w.restoreObject(w.player, s.Player) {
 		return nil, fmt.Errorf("%s has no free hex to stand on", s.Map)
 	}
 	if err := w.dice.UnmarshalBinary(s.Dice); err != nil {
 		return nil, fmt.Errorf("the save's dice: %w", err)
 	}
-	w.ticks = s.Ticks
+	w.ticks, w.plot = s.Ticks, s.Plot.clone()
+	w.reckon()
 	return w, nil
 }
 
@@ -99,7 +101,10 @@ func (w *World) restoreObject(e ecs.Entity, r ObjectRecord) bool {
 	switch {
 	case r.Walk != nil && w.restoreWalk(e, r.Walk):
 	case r.Gesture != nil && pose.Art != o.Proto.Art:
-		w.gestures.Attach(e, gesture{action: r.Action, clock: max(r.Gesture.Clock, 0), target: o.Stage.keyed[r.Gesture.Target]})
+		w.gestures.Attach(e, gesture{
+			action: r.Action, clock: max(r.Gesture.Clock, 0), backward: r.Gesture.Backward,
+			target: o.Stage.keyed[r.Gesture.Target], item: r.Gesture.Using,
+		})
 	case r.Walk != nil || r.Gesture != nil:
 		return true
 	}
@@ -142,7 +147,7 @@ func (w *World) restorePlace(o *Object, h iso.Hex) (placed bool) {
 func (w *World) restoreWalk(e ecs.Entity, r *WalkRecord) bool {
 	o := w.Object(e)
 	k := walk{
-		errand:  errand{goal: hexOf(r.Goal), within: r.Within, run: r.Run, target: o.Stage.keyed[r.Target]},
+		errand:  errand{goal: hexOf(r.Goal), within: r.Within, run: r.Run, target: o.Stage.keyed[r.Target], item: r.Using},
 		claimed: r.Claimed, clock: max(r.Clock, 0), replans: r.Replans,
 	}
 	last := o.Hex

@@ -29,6 +29,10 @@ type Snapshot struct {
 	Map    string       `json:"map"`
 	Level  string       `json:"level"`
 	Player ObjectRecord `json:"player"`
+	Plot   Plot         `json:"plot"`
+	// Clock is the time in the game, in ticks.
+	Clock int          `json:"clock,omitzero"`
+	Doses []DoseRecord `json:"doses,omitempty"`
 	// Figure names the player's prototype.
 	Figure string `json:"figure,omitzero"`
 }
@@ -43,6 +47,8 @@ type MapRecord struct {
 type LevelRecord struct {
 	Objects  map[string]ObjectRecord `json:"objects,omitempty"`
 	Explored bool                    `json:"explored,omitzero"`
+	// Gone holds the keys of objects that were taken away.
+	Gone []string `json:"gone,omitempty"`
 }
 
 // ObjectRecord is the state of one object.
@@ -60,24 +66,28 @@ type ObjectRecord struct {
 	Walk    *WalkRecord    `json:"walk,omitzero"`
 	Gesture *GestureRecord `json:"gesture,omitzero"`
 	Sheet   *rules.Sheet   `json:"sheet,omitzero"`
+	Items   ItemsRecord    `json:"items,omitzero"`
 }
 
 // WalkRecord is a walk in progress.
 type WalkRecord struct {
-	Goal    [2]int        `json:"goal"`
-	Within  int           `json:"within,omitzero"`
-	Run     bool          `json:"run,omitzero"`
-	Target  string        `json:"target,omitzero"`
-	Path    [][2]int      `json:"path,omitempty"`
-	Claimed bool          `json:"claimed,omitzero"`
-	Clock   time.Duration `json:"clock,omitzero"`
-	Replans int           `json:"replans,omitzero"`
+	Goal    [2]int          `json:"goal"`
+	Within  int             `json:"within,omitzero"`
+	Run     bool            `json:"run,omitzero"`
+	Target  string          `json:"target,omitzero"`
+	Path    [][2]int        `json:"path,omitempty"`
+	Claimed bool            `json:"claimed,omitzero"`
+	Clock   time.Duration   `json:"clock,omitzero"`
+	Replans int             `json:"replans,omitzero"`
+	Using   content.ItemRef `json:"using,omitzero"`
 }
 
 // GestureRecord is an action in progress.
 type GestureRecord struct {
-	Clock  time.Duration `json:"clock,omitzero"`
-	Target string        `json:"target,omitzero"`
+	Clock    time.Duration   `json:"clock,omitzero"`
+	Target   string          `json:"target,omitzero"`
+	Using    content.ItemRef `json:"using,omitzero"`
+	Backward bool            `json:"backward,omitzero"`
 }
 
 func pairOf(h iso.Hex) [2]int { return [2]int{h.Col, h.Row} }
@@ -93,7 +103,8 @@ func (s *Stage) newKey(o content.Object) string {
 	switch {
 	case o.ID != "":
 		return yamldoc.Fold(o.ID)
-	case kind != content.Person && kind != content.Item && !kind.Opens() && o.To == nil && o.Contents == nil:
+	case kind != content.Person && kind != content.Item && !kind.Opens() && o.To == nil && o.Contents == nil && !o.Proto.Dead &&
+		o.Proto.Dialogue == nil && o.Proto.Hooks.Use == nil:
 		return ""
 	}
 	key := fmt.Sprintf("%s at %d,%d", o.Proto.Key, o.Hex.Col, o.Hex.Row)
@@ -120,7 +131,8 @@ func (w *World) remember(stage *Stage) {
 func (w *World) Snapshot() Snapshot {
 	// Writing out a PCG cannot fail.
 	dice, _ := w.dice.MarshalBinary()
-	s := Snapshot{Ticks: w.ticks, Dice: dice, Map: w.stage.Map.Path, Level: w.stage.name(), Player: w.record(w.player)}
+	s := Snapshot{Ticks: w.ticks, Dice: dice, Map: w.stage.Map.Path, Level: w.stage.name(), Player: w.record(w.player), Plot: w.plot.clone()}
+	s.Clock, s.Doses = w.clock, w.recordDoses()
 	s.Figure = w.Object(w.player).Proto.Key
 	for _, place := range w.sites {
 		levels := map[string]LevelRecord{}
@@ -135,7 +147,7 @@ func (w *World) Snapshot() Snapshot {
 }
 
 func (w *World) recordLevel(stage *Stage) (level LevelRecord) {
-	level.Explored = stage.explored
+	level.Explored, level.Gone = stage.explored, stage.gone()
 	for key, e := range stage.keyed {
 		record := w.record(e)
 		if first, known := stage.pristine[key]; known && reflect.DeepEqual(record, first) {
@@ -152,7 +164,7 @@ func (w *World) recordLevel(stage *Stage) (level LevelRecord) {
 func (w *World) record(e ecs.Entity) ObjectRecord {
 	o := w.Object(e)
 	r := ObjectRecord{At: pairOf(o.Hex), Facing: o.Facing, Frame: o.Frame, Offset: [2]int{o.Offset.X, o.Offset.Y}, Open: o.Open, Locked: o.Locked}
-	r.Sheet = w.recordSheet(&o)
+	r.Sheet, r.Items = w.recordSheet(&o), w.recordItems(&o)
 	if s := w.swings.Get(e); s != nil {
 		r.Swing = new(s.clock)
 	}
@@ -162,7 +174,7 @@ func (w *World) record(e ecs.Entity) ObjectRecord {
 	if k := w.walks.Get(e); k != nil {
 		r.Walk = &WalkRecord{
 			Goal: pairOf(k.goal), Within: k.within, Run: k.run, Target: w.Object(k.target).Key,
-			Claimed: k.claimed, Clock: k.clock, Replans: k.replans,
+			Claimed: k.claimed, Clock: k.clock, Replans: k.replans, Using: k.item,
 		}
 		for _, h := range k.path {
 			r.Walk.Path = append(r.Walk.Path, pairOf(h))
@@ -171,7 +183,7 @@ func (w *World) record(e ecs.Entity) ObjectRecord {
 	g := w.gestures.Get(e)
 	switch {
 	case g != nil:
-		r.Action, r.Gesture = g.action, &GestureRecord{Clock: g.clock, Target: w.Object(g.target).Key}
+		r.Action, r.Gesture = g.action, &GestureRecord{Clock: g.clock, Target: w.Object(g.target).Key, Using: g.item, Backward: g.backward}
 	case o.Art == o.Proto.Art:
 	case o.Art == o.Proto.Walk:
 		r.Action = "walk"

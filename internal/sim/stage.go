@@ -12,7 +12,7 @@ type Stage struct {
 	Map    *content.Map
 	Level  *content.Level
 	Number int
-	// Objects holds all but the player, in the order of Level.Objects.
+	// Objects holds all but the player, in the order of Level.Objects and then of dropping.
 	Objects []ecs.Entity
 
 	site *site
@@ -153,8 +153,10 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 		pose.Frame = len(proto.Art.Frames(int(o.Facing))) - 1
 	}
 	e := w.entities.Spawn(ecs.With(Identity{ID: o.ID, Key: stage.newKey(o), Proto: proto, Joins: o.Joins, To: o.To, Shift: o.Offset, Locked: o.Locked}), ecs.With(Position{stage, o.Hex, o.Facing}), ecs.With(pose))
-	if len(o.Contents) > 0 {
-		ecs.Attach(w.entities, e, contents(o.Contents))
+	ecs.Get[Identity](w.entities, e).OpensWith = o.OpensWith
+	w.stock(e, o.Contents...)
+	if proto.Kind == content.Item {
+		ecs.Attach(w.entities, e, pile{count: max(o.Count, 1)})
 	}
 	if proto.Kind.Opens() {
 		w.doors.Attach(e, door{open: o.Open})
@@ -181,11 +183,15 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 		}
 		stage.occupy(proto, o.Hex, true)
 	default:
-		for h := range proto.Covers(o.Hex, o.Facing) {
-			stage.set(h, solid*mark(bit(proto.Blocks))|opaque*mark(bit(proto.BlocksLight)), true)
-		}
+		stage.markTerrain(proto, o.Hex, o.Facing)
 	}
 	return e
+}
+
+func (s *Stage) markTerrain(proto *content.Proto, at iso.Hex, facing iso.Direction) {
+	for h := range proto.Covers(at, facing) {
+		s.set(h, solid*mark(bit(proto.Blocks))|opaque*mark(bit(proto.BlocksLight)), true)
+	}
 }
 
 func (s *Stage) markDoor(h iso.Hex, proto *content.Proto, shut bool) {

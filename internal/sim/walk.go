@@ -115,7 +115,7 @@ func (w *World) move(k walker) progress {
 			caught := k.entity == w.player && k.Stage.catches(k.Hex, k.path[0])
 			k.Hex, k.path, k.claimed, k.Offset = k.path[0], k.path[1:], false, k.Offset.Sub(k.Facing.Pixels())
 			if caught {
-				k.path, k.target = nil, 0
+				k.path, k.target, k.item = nil, 0, content.ItemRef{}
 			}
 			if state := w.beginStep(k); state != stepping {
 				return state
@@ -139,8 +139,8 @@ func (w *World) beginStep(k walker) progress {
 			k.Stage.occupy(k.proto, next, true)
 		case k.entity == w.player && w.openable(next):
 			k.Facing = k.Hex.DirectionTo(next)
-			if e := k.Stage.doors[next]; !w.doors.Get(e).open {
-				w.toggleDoor(e)
+			if door := w.Object(k.Stage.doors[next]); !door.Open {
+				w.operate(&door)
 			}
 			return waiting
 		default:

@@ -37,11 +37,18 @@ type World struct {
 	gesturers *ecs.FullQuery[gesturerTerms]
 	gestures  *ecs.Component[gesture]
 
+	inventories *ecs.Component[Inventory]
+	// clock is the time in the game, in ticks.
+	clock int
+	doses []dose
+
 	sites  []*site
 	stage  *Stage
 	player ecs.Entity
 	dice   rand.PCG
 	ticks  int
+	plot   Plot
+	talk   *Talk
 	orders []Command
 	events []Event
 	// finished holds the walks that ended in this tick, whose errands are done after all have moved.
@@ -77,7 +84,8 @@ type Object struct {
 
 // Usable reports whether a [Use] command would do something with the object.
 func (o *Object) Usable() bool {
-	return o.To != nil && o.Proto.Kind != content.WayOut || o.Proto.Kind.Opens()
+	return o.To != nil && o.Proto.Kind != content.WayOut || o.Proto.Kind.Opens() || o.Proto.Kind == content.Item || o.Proto.Dead ||
+		o.Proto.Dialogue != nil || o.Proto.Hooks.Use != nil
 }
 
 // AtRest returns a world that holds a map as its file describes it, without a
@@ -93,6 +101,8 @@ func New(m *content.Map, seed uint64) (*World, error) {
 	w := newWorld()
 	w.dice.Seed(seed, 0)
 	w.spawnPlayer(m)
+	w.stock(w.player, m.Kit...)
+	w.reckon()
 	start := m.Start.Hex
 	if m.RoughStart {
 		start = w.visit(m).stages[m.Start.Level].roomyStart(start)
@@ -112,6 +122,7 @@ func (w *World) spawnPlayer(m *content.Map) {
 func newWorld() *World {
 	entities := ecs.NewWorld()
 	return &World{
+		plot:      Plot{}.clone(),
 		entities:  entities,
 		objects:   ecs.NewQuery[objectTerms](entities),
 		walkers:   ecs.NewFullQuery[walkerTerms](entities),
@@ -123,6 +134,8 @@ func newWorld() *World {
 		swings:    ecs.ComponentOf[swing](entities),
 		gesturers: ecs.NewFullQuery[gesturerTerms](entities),
 		gestures:  ecs.ComponentOf[gesture](entities),
+
+		inventories: ecs.ComponentOf[Inventory](entities),
 	}
 }
 
@@ -145,14 +158,6 @@ func (w *World) Object(e ecs.Entity) Object {
 	return Object{e, row.Identity.Get(), row.Position.Get(), row.Pose.Get(), door.open, row.Walk.Get() != nil}
 }
 
-// Contents returns what an object holds.
-func (w *World) Contents(e ecs.Entity) []content.Stack {
-	if held := ecs.Get[contents](w.entities, e); held != nil {
-		return *held
-	}
-	return nil
-}
-
 // Find returns the object of the present map that has an id, in any letter case.
 func (w *World) Find(id string) (ecs.Entity, bool) {
 	if id = yamldoc.Fold(id); id == content.PlayerID {
@@ -169,12 +174,14 @@ func (w *World) IDs() []string { return slices.Sorted(maps.Keys(w.stage.site.ids
 // on, and returns what happened. The events are valid until the next call.
 func (w *World) Advance() []Event {
 	w.events = w.events[:0]
+	w.resume()
 	for _, command := range w.orders {
 		w.obey(command)
 	}
 	w.orders = w.orders[:0]
 	w.live()
 	w.stroll()
+	w.showWeapon()
 	w.moveWalkers()
 	w.playGestures()
 	w.swingDoors()

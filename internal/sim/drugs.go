@@ -1,0 +1,90 @@
+package sim
+
+import (
+	"slices"
+	"time"
+
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/rules"
+)
+
+// The game's clock counts in ticks, as do the effects on a sheet.
+const clockPerMinute = 60 * TicksPerSecond
+
+// dose is a drug that is at work in the player.
+type dose struct {
+	item  *content.Proto
+	taken int
+}
+
+// Clock returns the time that has passed in the game.
+func (w *World) Clock() time.Duration { return time.Duration(w.clock) * Tick }
+
+// drugDice rolls with the world's generator.
+type drugDice struct{ world *World }
+
+func (d drugDice) Roll(sides int) int { return 1 + d.world.roll(sides) }
+
+func (w *World) consume(p Pocket) {
+	item, sheet := w.Stack(p).Proto, w.Sheet(w.player)
+	drug, atWork := item.Drug, 0
+	for _, d := range w.doses {
+		atWork += bit(d.item.Ref == item.Ref)
+	}
+	switch {
+	case drug == nil:
+		w.tellOf(Useless, w.player, item, 1)
+		return
+	case drug.Doses > 0 && atWork >= drug.Doses:
+		w.tellOf(Sated, w.player, item, 1)
+		return
+	case sheet.Wounds == 0 && !slices.ContainsFunc(drug.Effects, func(e content.DrugEffect) bool { return e.Lasts > 0 }):
+		w.tellOf(Unhurt, w.player, item, 1)
+		return
+	}
+	w.remove(p, 1)
+	w.tellOf(Consumed, w.player, item, 1)
+	for _, effect := range drug.Effects {
+		if effect.Lasts > 0 {
+			sheet.Effects = append(sheet.Effects, rules.Effect{
+				Source: item.Key, Modifiers: effect.Change, Wait: effect.After * clockPerMinute, Lasts: effect.Lasts * clockPerMinute,
+			})
+		}
+	}
+	if taken := (dose{item, w.clock}); w.work(taken, w.clock-1) {
+		w.doses = append(w.doses, taken)
+	}
+}
+
+// passTime moves the game's clock on.
+func (w *World) passTime(clockTicks int) {
+	before := w.clock
+	w.clock += clockTicks
+	w.Sheet(w.player).Pass(clockTicks)
+	kept := w.doses[:0]
+	for _, d := range w.doses {
+		if w.work(d, before) {
+			kept = append(kept, d)
+		}
+	}
+	w.doses = kept
+}
+
+// work does what a dose has come to since a time, and reports whether more is to come.
+func (w *World) work(d dose, since int) (more bool) {
+	due := func(at int) bool { return at > since && at <= w.clock }
+	for _, effect := range d.item.Drug.Effects {
+		start := d.taken + effect.After*clockPerMinute
+		end := start + effect.Lasts*clockPerMinute
+		if due(start) && effect.Heal[1] > 0 {
+			if healed := w.Sheet(w.player).Heal(rules.Between(drugDice{w}, effect.Heal[0], effect.Heal[1])); healed > 0 {
+				w.tellOf(Healed, w.player, d.item, healed)
+			}
+		}
+		if due(end) && effect.Lasts > 0 {
+			w.tellOf(WoreOff, w.player, d.item, 1)
+		}
+		more = more || end > w.clock
+	}
+	return more
+}
