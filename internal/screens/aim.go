@@ -29,13 +29,15 @@ type aim struct {
 func (g *gamePanel) verbFor(subject ecs.Entity) sim.Verb {
 	o := g.play.world.Object(subject)
 	switch {
+	case g.using.Owner != 0:
+		return sim.UseItem
 	case g.looking:
 		return sim.Look
 	case o.Proto == nil:
 		return sim.Go
 	case o.Usable():
 		return sim.Use
-	case o.Proto.Kind == content.Item, o.Proto.Kind == content.Person && subject != g.play.world.Player():
+	case o.Proto.Kind == content.Person && subject != g.play.world.Player():
 		return sim.Look
 	}
 	return sim.Go
@@ -93,6 +95,9 @@ func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 	if p.button == widgets.MiddleButton {
 		return
 	}
+	if command.Item, g.using = g.using, (sim.Pocket{}); command.Verb == sim.UseItem && (p.subject == 0 || p.button == widgets.RightButton) {
+		return
+	}
 	if p.button == widgets.RightButton || command.Verb == sim.Look {
 		g.looking = false
 		world.Order(sim.Command{Verb: sim.Look, Target: p.subject})
@@ -101,12 +106,12 @@ func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 	// A click beyond the map leads to its edge.
 	grid := world.Stage().Map.Grid
 	command.Hex = iso.Hex{Col: min(max(p.hex.Col, 0), grid.Cols-1), Row: min(max(p.hex.Row, 0), grid.Rows-1)}
-	if command.Verb == sim.Use {
+	if command.Verb != sim.Go {
 		command.Hex = world.Object(p.subject).Hex
 	}
 	// The view may have moved between two clicks, so the next hex counts as the same.
 	again := world.Object(world.Player()).Walking && command.Verb == g.goal.Verb && command.Hex.Distance(g.goal.Hex) <= 1
-	command.Run = again || g.alwaysRun != (modifiers&widgets.Shift != 0)
+	command.Run = again || g.play.shell.Settings.AlwaysRun != (modifiers&widgets.Shift != 0)
 	world.Order(command)
 	g.goal, g.following = command, true
 }
@@ -151,7 +156,11 @@ func (g *gamePanel) pointer() *assets.Sprite {
 	switch t := g.play.shell.theme; {
 	case g.press != nil && g.press.dragging, g.edgeTicks > edgeDelay:
 		return t.pan
-	case g.aim.verb == sim.Use:
+	case g.aim.verb == sim.Use && g.talks():
+		return t.talk
+	case g.aim.verb == sim.Use && g.aimsAtItem():
+		return t.items.take
+	case g.aim.verb == sim.Use, g.aim.verb == sim.UseItem:
 		return t.use
 	case g.aim.verb == sim.Look:
 		return t.look
@@ -164,10 +173,16 @@ func (g *gamePanel) pointer() *assets.Sprite {
 func (g *gamePanel) action() string {
 	subject := g.play.world.Object(g.aim.subject)
 	switch {
+	case g.itemAction(&subject) != "":
+		return g.itemAction(&subject)
 	case g.looking && subject.Proto == nil:
 		return "Look at what?"
 	case g.aim.verb == sim.Look:
 		return "Look"
+	case g.aim.verb == sim.Use && g.talks():
+		return "Talk"
+	case g.aim.verb == sim.Use && subject.Proto != nil && subject.Proto.Kind == content.Scenery && subject.To == nil && !subject.Proto.Dead:
+		return "Use"
 	case g.aim.verb == sim.Use && subject.To != nil:
 		return "Go through"
 	case g.aim.verb == sim.Use && subject.Open:
@@ -176,7 +191,7 @@ func (g *gamePanel) action() string {
 		return "Open"
 	case g.aim.mark == scene.WayOut:
 		return "Leave"
-	case g.aim.mark == scene.Reachable && g.alwaysRun:
+	case g.aim.mark == scene.Reachable && g.play.shell.Settings.AlwaysRun:
 		return "Run"
 	case g.aim.mark == scene.Reachable:
 		return "Walk"

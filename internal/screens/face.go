@@ -31,6 +31,7 @@ type facePanel struct {
 	health, armor           *readout
 	healthLabel, armorLabel *widgets.Label
 	character               *widgets.Button
+	hand                    *itemPanel
 	// items is set by layOut.
 	items faceItems
 }
@@ -45,8 +46,8 @@ func newFacePanel(p *play) *facePanel {
 		log:   widgets.List{Font: t.font, Color: phosphor(), Limit: keptMessages},
 		place: t.newLabel("", phosphor(), widgets.AlignCenter), level: t.newLabel("", dimGreen(), widgets.AlignCenter),
 		action: t.newLabel("", amber(), widgets.AlignCenter),
-		run:    s.newButton("run", "Run", "r", func() { g.alwaysRun = !g.alwaysRun }),
-		look:   s.newButton("look", "Look", "l", func() { g.looking = !g.looking }),
+		run:    s.newActionButton("run", "Run", settings.Run, func() { s.Settings.AlwaysRun = !s.Settings.AlwaysRun }),
+		look:   s.newActionButton("look", "Look", settings.Look, func() { g.looking = !g.looking }),
 	}
 	f.health, f.armor = t.newReadout("hit_points", 3), t.newReadout("armor_class", 3)
 	f.healthLabel, f.armorLabel = t.newLabel("HP", amber(), widgets.AlignCenter), t.newLabel("AC", amber(), widgets.AlignCenter)
@@ -54,8 +55,9 @@ func newFacePanel(p *play) *facePanel {
 	f.character = s.newActionButton("character", "Character", settings.Character, s.showCharacter)
 	f.buttons = []*widgets.Button{
 		f.run, f.look,
-		s.newButton("zoom_out", "-", "-", func() { g.zoom(-1) }), s.newButton("zoom_in", "+", "+", func() { g.zoom(1) }),
-		s.newButton("center", "Me", "home", g.centerOnPlayer), s.newButton("menu", "Menu", "escape", s.showPause),
+		s.newActionButton("zoom_out", "-", settings.ZoomOut, func() { g.zoom(-1) }),
+		s.newActionButton("zoom_in", "+", settings.ZoomIn, func() { g.zoom(1) }),
+		s.newActionButton("center", "Me", settings.Center, g.centerOnPlayer), s.newButton("menu", "Menu", "escape", s.showPause),
 	}
 	s.inInterface(f, "face panel", zorder.HUD)
 	f.Skin, f.logGlass.Skin, f.statusGlass.Skin, f.log.Name = t.plate, t.glass, t.glass, "message list"
@@ -65,6 +67,9 @@ func newFacePanel(p *play) *facePanel {
 	for _, button := range f.buttons {
 		f.Add(button)
 	}
+	// The item panel comes after the Menu button, so that it sees Escape first.
+	f.hand = newItemPanel(p)
+	f.Add(f.hand.inventory, f.hand.swap, f.hand)
 	return f
 }
 
@@ -75,7 +80,7 @@ func (f *facePanel) showPlace(stage *sim.Stage) {
 // update shows the modes, and what a click would do.
 func (f *facePanel) update() {
 	g := f.play.panel
-	f.run.Lit, f.look.Lit, f.action.Text = g.alwaysRun, g.looking, g.action()
+	f.run.Lit, f.look.Lit, f.action.Text = g.play.shell.Settings.AlwaysRun, g.looking, g.action()
 	sheet := f.play.world.Sheet(f.play.world.Player())
 	f.health.value, f.health.tint, f.armor.value = sheet.Health(), healthTint(sheet), sheet.Get(rules.ArmorClass)
 	f.character.Lit = unspent(sheet) != ""
@@ -121,6 +126,7 @@ func (f *facePanel) layOut(area image.Rectangle) {
 	f.character.Rect = faceCell(sheet, 2, 0, 1)
 	item, line := column(itemWidth), f.log.Font.Height()
 	f.items.panel = strip(item, 2, itemHeight)
+	f.hand.layOut(f.items)
 	f.action.Rect = strip(item, itemHeight+3, line)
 
 	counters := column(counterWidth)

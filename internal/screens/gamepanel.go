@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fio-rpg/fio/internal/scene"
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/widgets"
 )
@@ -32,11 +33,15 @@ type gamePanel struct {
 	pressStore press
 	held       []widgets.Key
 	edgeTicks  int
+	// using, if it has an owner, is the item that the next click uses on something.
+	using sim.Pocket
 	// goal is where the last order led. The camera follows it until the player pans.
 	goal      sim.Command
 	following bool
-	// alwaysRun and looking are the modes that the face panel switches.
-	alwaysRun, looking bool
+	// looking is a mode that the face panel switches.
+	looking bool
+	// highlighted counts the ticks for which usable things have been outlined.
+	highlighted int
 }
 
 type press struct {
@@ -131,31 +136,34 @@ func (g *gamePanel) pan(by vector) {
 	}
 }
 
-func arrow(key widgets.Key) image.Point {
-	switch key {
-	case "left":
+// arrow returns the way in which a key moves the view.
+func (g *gamePanel) arrow(key widgets.Key) image.Point {
+	switch keys := &g.play.shell.Settings.Keys; key {
+	case keys[settings.PanLeft]:
 		return image.Pt(-1, 0)
-	case "right":
+	case keys[settings.PanRight]:
 		return image.Pt(1, 0)
-	case "up":
+	case keys[settings.PanUp]:
 		return image.Pt(0, -1)
-	case "down":
+	case keys[settings.PanDown]:
 		return image.Pt(0, 1)
 	}
 	return image.Point{}
 }
 
 func (g *gamePanel) handleKey(e widgets.Event) bool {
+	keys := &g.play.shell.Settings.Keys
+	_, bound := keys.Find(e.Key)
 	switch {
-	case arrow(e.Key) != image.Point{}:
+	case g.arrow(e.Key) != image.Point{}, e.Key == keys[settings.Highlight]:
 		if e.Kind == widgets.KeyUp {
 			g.held = slices.DeleteFunc(g.held, func(key widgets.Key) bool { return key == e.Key })
 		} else if !slices.Contains(g.held, e.Key) {
 			g.held = append(g.held, e.Key)
 			// A tap that is over within one tick still moves the view.
-			g.pan(vectorOf(arrow(e.Key).Mul(panPerTick * g.camera.scale)))
+			g.pan(vectorOf(g.arrow(e.Key).Mul(panPerTick * g.camera.scale)))
 		}
-	case e.Kind == widgets.KeyDown && e.Key == "=":
+	case e.Kind == widgets.KeyDown && e.Key == "=" && !bound && keys[settings.ZoomIn] == "+":
 		// This is the + key without Shift.
 		g.zoom(1)
 	default:
@@ -166,7 +174,8 @@ func (g *gamePanel) handleKey(e widgets.Event) bool {
 
 func (g *gamePanel) zoom(steps int) { g.camera.zoomBy(steps, g.camera.middle()) }
 
-func (g *gamePanel) tick() {
+// steer moves the view by the keys that are held, and by the pointer at an edge.
+func (g *gamePanel) steer() {
 	way := g.edge()
 	if g.edgeTicks++; way == (image.Point{}) {
 		g.edgeTicks = 0
@@ -174,9 +183,16 @@ func (g *gamePanel) tick() {
 		way = image.Point{}
 	}
 	for _, key := range g.held {
-		way = way.Add(arrow(key))
+		way = way.Add(g.arrow(key))
 	}
 	g.pan(vectorOf(way.Mul(panPerTick * g.camera.scale)))
+}
+
+func (g *gamePanel) tick() {
+	if !g.play.hurrying {
+		g.steer()
+		g.highlight()
+	}
 	if player := g.play.world.Player(); g.following && g.press == nil && g.goal.Verb != 0 && g.play.world.Object(player).Walking {
 		lift := image.Pt(0, eyeLevel)
 		g.camera.follow(g.play.scene.Anchor(player).Sub(lift), g.goal.Hex.Center().Sub(lift))
@@ -188,7 +204,7 @@ func (g *gamePanel) tick() {
 func (g *gamePanel) edge() (way image.Point) {
 	s := g.play.shell
 	at, present := s.router.Pointer()
-	if !present || s.away || g.press != nil || !at.In(image.Rectangle{Max: s.size}) {
+	if !s.Settings.EdgeScroll || !present || s.away || g.press != nil || !at.In(image.Rectangle{Max: s.size}) {
 		return way
 	}
 	side := func(at, size int) int {

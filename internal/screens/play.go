@@ -31,6 +31,9 @@ type play struct {
 	tag     *nameTag
 	veil    veil
 	hearing hearing
+	// overloaded is what the player was last told, and tookAt the tick of the last sound of an item.
+	overloaded bool
+	tookAt     int
 	// described holds the levels whose description has been shown.
 	described map[*sim.Stage]bool
 	// hurried counts the ticks that the animation speed has added, of which lead
@@ -102,6 +105,10 @@ func (p *play) tick() {
 		case sim.Leaving:
 			// The world now belongs to the loader, which starts after this tick's other events.
 			defer p.shell.travel(p.world, *event.To)
+		default:
+			if text, refused := p.followItems(event); refused {
+				p.complain(text)
+			}
 		}
 	}
 	p.scene.SetTime(time.Duration(p.world.Ticks()-p.hurried) * sim.Tick)

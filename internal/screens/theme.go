@@ -23,6 +23,7 @@ func dimGreen() color.NRGBA  { return color.NRGBA{R: 0x58, G: 0xB4, B: 0x64, A: 
 // theme is the interface's art.
 type theme struct {
 	fixtures
+	items                       itemArt
 	font                        *widgets.Font
 	plate, glass, tag           widgets.Skin
 	button                      widgets.ButtonStyle
@@ -30,6 +31,7 @@ type theme struct {
 	fittings                    []*assets.Image
 	hex                         *assets.Sprite
 	arrow, look, use, pan, wait *assets.Sprite
+	talk                        *assets.Sprite
 	click, refuse               *sound.Clip
 	menuLoops                   []sound.Loop
 }
@@ -73,9 +75,10 @@ func loadTheme(game *content.Game) (*theme, error) {
 		fittings: []*assets.Image{frame("gauge.frm", 0), frame("vent.frm", 0), frame("pipes.frm", 0)},
 		hex:      sprite("hex.frm"),
 		arrow:    sprite("cursor_arrow.frm"), look: sprite("cursor_look.frm"), use: sprite("cursor_use.frm"),
-		pan: sprite("cursor_pan.frm"), wait: sprite("cursor_wait.frm"),
+		pan: sprite("cursor_pan.frm"), wait: sprite("cursor_wait.frm"), talk: sprite("cursor_talk.frm"),
 	}
 	t.fixtures = loadFixtures(skin)
+	t.items = loadItemArt(sprite, clip)
 	sheet := frame("font.png", 0)
 	runes, err := fs.ReadFile(game.Files, uiFolder+"font.txt")
 	if err = errors.Join(failure, err); err == nil {

@@ -14,6 +14,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
@@ -32,7 +33,7 @@ type expression string
 func options() *syntax.FileOptions { return &syntax.FileOptions{} }
 
 func names() []string {
-	return []string{"screen", "size", "player", "object", "map", "level", "tick", "view", "zoom", "hover", "messages", "floating", "where"}
+	return []string{"screen", "size", "player", "object", "map", "level", "tick", "view", "zoom", "hover", "messages", "floating", "where", "vars", "says", "replies", "outlined", "tooltip", "settings"}
 }
 
 func evaluating(do func(*Runner, expression) (bool, error)) func(string) (action, error) {
@@ -109,14 +110,15 @@ func (r *Runner) evaluate(e expression) (starlark.Value, error) {
 	state := r.shell.State()
 	scope := starlark.StringDict{
 		"screen": starlark.String(state.Screen), "size": integers(state.Size.X, state.Size.Y),
-		"where": starlark.NewBuiltin("where", r.where),
+		"where": starlark.NewBuiltin("where", r.where), "tooltip": starlark.String(state.Tooltip), "settings": settingsOf(state.Settings),
 	}
 	if world := state.World; world != nil {
+		maps.Copy(scope, storyNames(world))
 		maps.Copy(scope, starlark.StringDict{
 			"player": describe(world, world.Player()), "object": finder(world),
 			"map": starlark.String(world.Stage().Map.Path), "level": starlark.MakeInt(world.Stage().Number), "tick": starlark.MakeInt(world.Ticks()),
 			"view": integers(state.View.Min.X, state.View.Min.Y, state.View.Dx(), state.View.Dy()), "zoom": starlark.MakeInt(state.Zoom),
-			"hover": starlark.String(state.Hover), "messages": texts(state.Messages), "floating": texts(state.Floating),
+			"hover": starlark.String(state.Hover), "messages": texts(state.Messages), "floating": texts(state.Floating), "outlined": texts(state.Outlined),
 		})
 	}
 	thread := &starlark.Thread{}
@@ -158,11 +160,19 @@ func finder(world *sim.World) starlark.Value {
 
 func describe(world *sim.World, e ecs.Entity) starlark.Value {
 	o := world.Object(e)
-	return starlarkstruct.FromStringDict(starlark.String("object"), starlark.StringDict{
+	return starlarkstruct.FromStringDict(starlark.String("object"), withItems(world, e, starlark.StringDict{
 		"name": starlark.String(o.Proto.Name), "at": integers(o.Hex.Col, o.Hex.Row), "level": starlark.MakeInt(o.Stage.Number),
 		"facing": starlark.MakeInt(int(o.Facing)), "moving": starlark.Bool(o.Walking), "open": starlark.Bool(o.Open),
 		"sheet": describeSheet(world.Sheet(e)),
-	})
+	}))
+}
+
+func settingsOf(chosen settings.Settings) starlark.Value {
+	dict := &starlark.Dict{}
+	for _, entry := range chosen.Entries() {
+		_ = dict.SetKey(starlark.String(entry.Name), starlark.String(entry.Value)) // A new dictionary takes any string.
+	}
+	return dict
 }
 
 func integers(values ...int) starlark.Value {

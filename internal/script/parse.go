@@ -23,11 +23,15 @@ import (
 const maxWait = 24 * 60 * 60 * 60
 
 // Script is a list of steps that have been checked.
-type Script struct{ steps []step }
+type Script struct {
+	Header
+	steps []step
+}
 
 type step struct {
 	yamldoc.Place
 	action
+	word string
 }
 
 // action does a step's work for one tick, and reports whether the step is done.
@@ -41,6 +45,7 @@ func Parse(file string, source io.Reader) (*Script, error) {
 		return nil, &problems
 	}
 	script, parsers := &Script{}, stepParsers()
+	maps.Copy(parsers, rawParsers())
 	for number, line := range strings.Split(string(text), "\n") {
 		words := strings.Fields(line)
 		if len(words) == 0 || strings.HasPrefix(words[0], "#") || problems.Full() {
@@ -49,12 +54,16 @@ func Parse(file string, source io.Reader) (*Script, error) {
 		indent, rest, _ := strings.Cut(line, words[0])
 		at := yamldoc.Place{File: file, Line: number + 1, Column: utf8.RuneCountInString(indent) + 1}
 		parse := parsers[yamldoc.Fold(words[0])]
-		if parse == nil {
+		if is, err := script.readHeader(yamldoc.Fold(words[0]), strings.TrimSpace(rest)); is {
+			if err != nil {
+				problems.Addf(at, "%s: %v", words[0], err)
+			}
+		} else if parse == nil {
 			problems.Addf(at, "unknown step %s%s", yamldoc.Quote(words[0]), yamldoc.Hint(words[0], slices.Sorted(maps.Keys(parsers))))
 		} else if act, err := parse(strings.TrimSpace(rest)); err != nil {
 			problems.Addf(at, "%s: %v", words[0], err)
 		} else {
-			script.steps = append(script.steps, step{at, act})
+			script.steps = append(script.steps, step{at, act, yamldoc.Fold(words[0])})
 		}
 	}
 	return script, problems.Err()
@@ -62,7 +71,7 @@ func Parse(file string, source io.Reader) (*Script, error) {
 
 func stepParsers() map[string]func(argument string) (action, error) {
 	return map[string]func(string) (action, error){
-		"new": bare(newGame), "hash": bare(printHash),
+		"new":  bare(newGame),
 		"save": inSlot((*screens.Shell).Save), "load": inSlot((*screens.Shell).Load),
 		"wait": parseWait, "key": parseKey, "wheel": parseWheel, "drag": parseDrag, "screenshot": parseScreenshot,
 		"move":       pointing(nil),
@@ -120,19 +129,15 @@ func parseWheel(argument string) (action, error) {
 }
 
 func parseDrag(argument string) (action, error) {
+	_, onlyNumbers := numbers(argument, 2)
+	if names := strings.Fields(uncommented(argument)); len(names) == 2 && !onlyNumbers {
+		return dragBetween(names[0], names[1]), nil
+	}
 	n, ok := numbers(argument, 4)
 	if !ok {
-		return nil, errors.New("needs X Y X Y: where to press, and where to let go")
+		return nil, errors.New("needs X Y X Y: where to press, and where to let go; or two names")
 	}
-	return input(func(r *Runner) error {
-		from, to := image.Pt(n[0], n[1]), image.Pt(n[2], n[3])
-		if err := r.moveTo(from); err != nil {
-			return err
-		}
-		r.shell.Send(widgets.Event{Kind: widgets.PointerDown, Frame: from})
-		defer r.shell.Send(widgets.Event{Kind: widgets.PointerUp, Frame: to})
-		return r.moveTo(to)
-	}), nil
+	return input(func(r *Runner) error { return r.drag(image.Pt(n[0], n[1]), image.Pt(n[2], n[3])) }), nil
 }
 
 func parseScreenshot(path string) (action, error) {

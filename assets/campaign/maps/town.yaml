@@ -1,7 +1,18 @@
 format: 1
 name: Tallow Crossing
 size: [128, 128]
-start: {at: [64, 66], facing: se}
+start:
+  at: [64, 66]
+  facing: se
+  contents:
+    - knife
+    - pistol
+    - {proto: pistol_rounds, count: 14}
+    - leather_jacket
+    - {proto: bandages, count: 2}
+    - canteen
+    - {proto: jerky, count: 3}
+    - {proto: scrip, count: 40}
 
 prefabs:
   hut:
@@ -15,7 +26,7 @@ prefabs:
         windows: [[2, 6], [8, 3]]
         objects:
           - {proto: bed, at: [1, 2]}
-          - {proto: footlocker, at: [3, 1]}
+          - {proto: footlocker, at: [3, 1], contents: [bandages, {proto: scrip, count: 7}]}
           - {proto: stove, at: [5, 1]}
           - {proto: stool, at: [7, 4]}
           - {proto: rug, at: [4, 4]}
@@ -116,7 +127,7 @@ levels:
           - {proto: shelf, at: [6, 1]}
           - {proto: shelf, at: [9, 1]}
           - {proto: fridge, at: [11, 1]}
-          - {proto: safe, at: [4, 1], id: safe}
+          - {proto: safe, at: [4, 1], id: safe, key: key, contents: [revolver, injector, {proto: scrip, count: 260}]}
           - {proto: crate_stack, at: [2, 2]}
           - {proto: barrel, at: [1, 4]}
           - {proto: cabinet, at: [1, 6], facing: sw}
@@ -137,6 +148,7 @@ levels:
             facing: se
             name: storekeeper
             description: He has counted the tins twice since you came in.
+            dialogue: storekeeper
       # The garage
       - at: [27, 43]
         size: [13, 10]
@@ -148,7 +160,7 @@ levels:
         objects:
           - {proto: workbench, at: [9, 1]}
           - {proto: generator, at: [2, 2]}
-          - {proto: locker, at: [1, 5], facing: sw}
+          - {proto: locker, at: [1, 5], facing: sw, contents: [crowbar, scrap_armor, flare]}
           - {proto: tires, at: [11, 7]}
           - {proto: still, at: [4, 6]}
           - {proto: stain, at: [7, 5]}
@@ -179,7 +191,7 @@ levels:
           - {proto: brick_chips, at: [3, 4]}
           - {proto: brick_chips, at: [13, 9]}
           - {proto: litter, at: [5, 9]}
-          - {proto: raider, at: [8, 6], facing: sw, wander: 2, holding: spear, name: lodger, description: He says that he is the bank's night watchman.}
+          - {proto: raider, at: [8, 6], facing: sw, wander: 2, holding: spear, id: lodger, name: lodger, dialogue: lodger, description: He says that he is the bank's night watchman.}
       # The eating house
       - at: [48, 75]
         size: [13, 10]
@@ -190,7 +202,7 @@ levels:
         windows: [[3, 9], [9, 9]]
         objects:
           - {proto: stove, at: [9, 1]}
-          - {proto: fridge, at: [7, 1]}
+          - {proto: fridge, at: [7, 1], contents: [{proto: canned_food, count: 4}, moonshine]}
           - {proto: table, at: [4, 5]}
           - {proto: chair, at: [4, 3]}
           - {proto: stool, at: [6, 6]}
@@ -254,7 +266,7 @@ levels:
       - {proto: road_line, at: [70, 64]}
       - {proto: road_line, at: [86, 64]}
       - {proto: road_line, at: [102, 64]}
-      - {proto: settler, at: [53, 60], id: loafer, wander: 5, name: loafer, description: He is waiting for a bus. He knows.}
+      - {proto: settler, at: [53, 60], id: loafer, wander: 5, name: loafer, description: He is waiting for a bus. He knows., dialogue: loafer}
       - {proto: feral_dog, at: [70, 63], id: dog, wander: 3, name: town dog, description: It belongs to whoever is eating.}
       # The garage and its yard
       - {proto: fuel_pump, at: [31, 57]}
@@ -275,10 +287,10 @@ levels:
       - {proto: sandbags, at: [61, 28]}
       - {proto: sandbags, at: [67, 29]}
       - {proto: fire_barrel, at: [69, 31]}
-      - {proto: ammo_box, at: [59, 29]}
+      - {proto: ammo_box, at: [59, 29], contents: [{proto: rifle_rounds, count: 15}, {proto: pistol_rounds, count: 18}]}
       - {proto: guard, at: [62, 30], facing: nw, holding: rifle}
       - {proto: guard, at: [65, 33], holding: pistol, wander: 4}
-      - {proto: raider, at: [64, 22], facing: e, dead: true}
+      - {proto: raider, at: [64, 22], facing: e, dead: true, id: dead_raider, contents: [machete, key, {proto: pep_pills, count: 3}, firebomb]}
       - {proto: water_tower, at: [73, 36]}
       # The huts
       - {proto: clothesline, at: [95, 42]}
@@ -289,12 +301,19 @@ levels:
       # The market
       - {proto: market_stall, at: [70, 73]}
       - {proto: market_stall, at: [77, 73]}
-      - {proto: crate, at: [73, 73], id: market_crate}
+      - {proto: crate, at: [73, 73], id: market_crate, contents: [{proto: corn, count: 6}, {proto: jerky, count: 2}, spear]}
       - {proto: crate_stack, at: [81, 74], facing: sw}
       - {proto: corn, at: [68, 75]}
       - {proto: cart, at: [66, 78], facing: sw}
       - {proto: well, at: [74, 81]}
-      - {proto: water_pump, at: [80, 83], id: pump}
+      - proto: water_pump
+        at: [80, 83]
+        id: pump
+        on_use: |
+          if vars.pump_mended:
+            message("The water comes up brown, then less brown.")
+          else:
+            message("The handle swings freely. Something is missing from the inside.")
       - {proto: trough, at: [80, 85]}
       - {proto: fire_barrel, at: [79, 78]}
       - {proto: bench, at: [70, 85]}
@@ -302,7 +321,7 @@ levels:
       - {proto: barrel_rusty, at: [62, 84], facing: sw}
       - {proto: straw, at: [68, 80]}
       - {proto: straw, at: [82, 86]}
-      - {proto: settler, at: [76, 77], id: pumpman, wander: 4}
+      - {proto: settler, at: [76, 77], id: pumpman, wander: 4, name: pump man, dialogue: pumpman}
       - {proto: scout, at: [73, 76], facing: sw, name: trader, description: 'She has walked here from somewhere worse, and is going back with cabbages.'}
       - {proto: elder, at: [72, 83], wander: 3}
       - {proto: dead_tree, at: [60, 90]}
@@ -323,7 +342,7 @@ levels:
       - {proto: campfire, at: [36, 82]}
       - {proto: bedroll, at: [33, 83]}
       - {proto: stump, at: [39, 83]}
-      - {proto: footlocker, at: [30, 81], facing: sw}
+      - {proto: footlocker, at: [30, 81], facing: sw, contents: [shotgun, {proto: shotgun_shells, count: 9}, antidote]}
       - {proto: grave, at: [46, 94]}
       - {proto: grave, at: [49, 95]}
       - {proto: grave, at: [52, 94]}
@@ -368,10 +387,10 @@ levels:
           - {proto: computer_bank, at: [6, 1]}
           - {proto: terminal, at: [9, 1]}
           - {proto: chair, at: [9, 3]}
-          - {proto: locker, at: [11, 1]}
+          - {proto: locker, at: [11, 1], id: bunker_locker, key: keycard, contents: [plate_vest, assault_rifle, first_aid_kit, grenade]}
           - {proto: bunk, at: [11, 7]}
           - {proto: generator, at: [3, 8]}
-          - {proto: guard, at: [7, 6], facing: w, dead: true}
+          - {proto: guard, at: [7, 6], facing: w, dead: true, contents: [{proto: rifle, contents: [{proto: rifle_rounds, count: 2}]}, iodine_pills]}
           - {proto: keycard, at: [5, 6]}
         lights: [{at: [6, 5], radius: 8, intensity: 70, color: "#d8f0ff", flicker: true}]
       - at: [54, 66]

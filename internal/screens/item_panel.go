@@ -1,0 +1,99 @@
+package screens
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/fio-rpg/fio/internal/settings"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/widgets"
+)
+
+// itemPanel is the part of the face panel that shows the active hand. A click uses what is in it.
+type itemPanel struct {
+	widgets.Button
+	face            itemFace
+	play            *play
+	inventory, swap *widgets.Button
+	// verb says what a click does.
+	verb string
+}
+
+func newItemPanel(p *play) *itemPanel {
+	s := p.shell
+	panel := &itemPanel{
+		play:      p,
+		inventory: s.newActionButton("inventory", "Inventory", settings.Inventory, p.showInventory),
+		swap:      s.newActionButton("swap_hands", "Swap", settings.SwapHands, func() { p.world.Order(sim.Command{Verb: sim.SwapHands}) }),
+	}
+	panel.Button = *s.newButton("item", "", "", panel.use)
+	panel.refresh()
+	return panel
+}
+
+func (i *itemPanel) layOut(places faceItems) {
+	i.Rect, i.face.rect, i.inventory.Rect, i.swap.Rect = places.panel, places.panel, places.inventory, places.swap
+}
+
+func (i *itemPanel) pocket() sim.Pocket {
+	world := i.play.world
+	return sim.Pocket{Owner: world.Player(), Slot: world.Inventory(world.Player()).Hand()}
+}
+
+func (i *itemPanel) refresh() {
+	i.face.show(i.play.world.Stack(i.pocket()))
+	if i.face.caption = "Right hand"; i.pocket().Slot == sim.LeftHand {
+		i.face.caption = "Left hand"
+	}
+	switch item := i.face.stack.Proto; {
+	case item == nil:
+		i.verb = "Empty"
+	case item.Drug != nil:
+		i.verb = "Use"
+	case item.Weapon != nil && item.Weapon.Capacity > 0:
+		i.verb = "Reload"
+	default:
+		i.verb = "Use on..."
+	}
+}
+
+func (i *itemPanel) use() {
+	p, held := i.play, i.face.stack
+	switch item := held.Proto; {
+	case item == nil:
+		p.showInventory()
+	case item.Drug != nil:
+		p.world.Order(sim.Command{Verb: sim.Consume, Item: i.pocket()})
+	case item.Weapon != nil && item.Weapon.Capacity > 0:
+		if rounds, found := p.world.RoundsFor(held); found {
+			p.world.Order(sim.Command{Verb: sim.Load, Item: rounds, To: i.pocket()})
+		} else if held.Rounds().Count >= item.Weapon.Capacity {
+			p.complain("It is fully loaded.")
+		} else {
+			p.complain("You have no rounds for it.")
+		}
+	case p.panel.using == i.pocket():
+		p.panel.using = sim.Pocket{}
+	default:
+		p.panel.using = i.pocket()
+	}
+}
+
+// Handle takes Escape while an item waits for its target.
+func (i *itemPanel) Handle(e widgets.Event) bool {
+	if g := i.play.panel; e.Kind == widgets.KeyDown && e.Key == "escape" && g.using.Owner != 0 {
+		g.using = sim.Pocket{}
+		return true
+	}
+	return i.Button.Handle(e)
+}
+
+func (i *itemPanel) Paint(c widgets.Canvas) {
+	s := i.play.shell
+	var glow color.NRGBA
+	if s.router.Hovered() == widgets.Component(i) || i.play.panel.using == i.pocket() {
+		glow = hoverGlow()
+	}
+	i.face.paint(c, s.theme, glow, faintTan())
+	s.theme.drawShadowed(c, i.verb, image.Pt(i.Rect.Min.X+6, i.Rect.Max.Y-3-s.theme.font.Height()), amber())
+}
