@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed game.yaml maps
+//go:embed game.yaml maps protos
 var files embed.FS
 
 // FS returns the game's files, with game.yaml at the top.

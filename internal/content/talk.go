@@ -1,0 +1,162 @@
+package content
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fio-rpg/fio/internal/rules"
+	"github.com/fio-rpg/fio/internal/story"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+)
+
+// MaxReplies is how many replies a line may have, one for each number key.
+const MaxReplies = 9
+
+// Dialogue is a conversation.
+type Dialogue struct {
+	Key   string
+	First *Line
+}
+
+// Line is what someone says, and what the player may answer.
+type Line struct {
+	Key, Text string
+	// Instead holds other lines, of which the first whose condition holds is said in its place.
+	Instead []Detour
+	Effect  *story.Code
+	Replies []Reply
+}
+
+// Detour leads to another line on a condition.
+type Detour struct {
+	Condition *story.Code
+	To        *Line
+}
+
+// Reply is something that the player may say.
+type Reply struct {
+	Text              string
+	Condition, Effect *story.Code
+	Once              bool
+	// Check, if set, is rolled: a failure skips Effect and leads to Fail.
+	Check *Check
+	// Go and Fail are nil to end the conversation.
+	Go, Fail *Line
+}
+
+// Check is a roll against a stat or a skill.
+type Check struct {
+	Value    rules.Value
+	Modifier int
+}
+
+// Hooks is the code that an object runs. Any may be nil.
+type Hooks struct{ Use, Look *story.Code }
+
+type lineSpec struct {
+	Say     text                       `yaml:"say,required,short"`
+	Instead []detourSpec               `yaml:"instead"`
+	Do      text                       `yaml:"do"`
+	Replies yamldoc.Field[[]replySpec] `yaml:"replies"`
+}
+
+type detourSpec struct {
+	If text `yaml:"if,required"`
+	Go text `yaml:"go,required"`
+}
+
+type replySpec struct {
+	Say   text `yaml:"say,required,short"`
+	If    text `yaml:"if"`
+	Do    text `yaml:"do"`
+	Once  bool `yaml:"once"`
+	Check text `yaml:"check"`
+	Go    text `yaml:"go"`
+	Fail  text `yaml:"fail"`
+}
+
+func (l *library) condition(source text) *story.Code {
+	if !source.Set {
+		return nil
+	}
+	return story.Condition(source.Value, source.Place, l.problems)
+}
+
+func (l *library) effect(source text) *story.Code {
+	if !source.Set {
+		return nil
+	}
+	return story.Effect(source.Value, source.Place, l.problems)
+}
+
+func (l *library) dialogue(name text) *Dialogue {
+	return l.dialogues.get(name, "dialogue", l, func(entry yamldoc.Entry[yamldoc.Table[lineSpec]], _ origin) *Dialogue {
+		if len(entry.Value) == 0 {
+			l.problems.Addf(entry.Place, "the dialogue %s has no lines", yamldoc.Quote(entry.Key))
+			return nil
+		}
+		lines := map[string]*Line{}
+		for _, line := range entry.Value {
+			key := yamldoc.Fold(line.Key)
+			if lines[key] != nil {
+				l.problems.Addf(line.Place, "the line %s is repeated", yamldoc.Quote(line.Key))
+			}
+			lines[key] = &Line{Key: key, Text: line.Value.Say.Value}
+		}
+		for _, line := range entry.Value {
+			l.fillLine(lines[yamldoc.Fold(line.Key)], line.Value, lines)
+		}
+		return &Dialogue{Key: entry.Key, First: lines[yamldoc.Fold(entry.Value[0].Key)]}
+	})
+}
+
+func (l *library) fillLine(line *Line, spec lineSpec, lines map[string]*Line) {
+	find := func(name text) *Line {
+		found := lines[yamldoc.Fold(name.Value)]
+		if name.Set && found == nil {
+			l.problems.Addf(name.Place, "unknown line %s%s", yamldoc.Quote(name.Value), yamldoc.Hint(name.Value, slices.Sorted(maps.Keys(lines))))
+		}
+		return found
+	}
+	line.Effect = l.effect(spec.Do)
+	for _, detour := range spec.Instead {
+		line.Instead = append(line.Instead, Detour{l.condition(detour.If), find(detour.Go)})
+	}
+	if len(spec.Replies.Value) > MaxReplies {
+		l.problems.Addf(spec.Replies.Place, "a line has at most %d replies", MaxReplies)
+	}
+	for _, reply := range spec.Replies.Value {
+		if reply.Fail.Set && reply.Check.Absent() {
+			l.problems.Addf(reply.Fail.Place, `"fail" goes with a "check"`)
+		}
+		line.Replies = append(line.Replies, Reply{
+			Text: reply.Say.Value, Condition: l.condition(reply.If), Effect: l.effect(reply.Do), Once: reply.Once,
+			Check: l.check(reply.Check), Go: find(reply.Go), Fail: find(reply.Fail),
+		})
+	}
+}
+
+// check reads "speech" or "speech -20".
+func (l *library) check(spec text) *Check {
+	if !spec.Set {
+		return nil
+	}
+	const widestModifier = 300
+	check, name := &Check{}, spec.Value
+	if sign := strings.IndexAny(name, "+-"); sign >= 0 {
+		modifier, err := strconv.Atoi(strings.ReplaceAll(name[sign:], " ", ""))
+		if err != nil || max(modifier, -modifier) > widestModifier {
+			l.problems.Addf(spec.Place, `a check is a stat or a skill, and perhaps a modifier of up to %d, such as "speech -20"`, widestModifier)
+			return nil
+		}
+		check.Modifier, name = modifier, strings.TrimSpace(name[:sign])
+	}
+	if err := check.Value.UnmarshalText([]byte(name)); err != nil {
+		l.problems.Addf(spec.Place, "%v", err)
+	} else if !check.Value.IsSkill() && !check.Value.IsStat() {
+		l.problems.Addf(spec.Place, "%s is neither a stat nor a skill", yamldoc.Quote(name))
+	}
+	return check
+}

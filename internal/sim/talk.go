@@ -1,0 +1,117 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/rules"
+)
+
+const (
+	// earshot is how many hexes beyond arm's reach one can talk.
+	earshot = 2
+	// attention is how long a wanderer waits for a player who is coming to talk.
+	attention = 20 * TicksPerSecond
+	// maxDetours ends a ring of lines that each stand in for the next.
+	maxDetours = 16
+)
+
+// Talk is a conversation in progress. It lasts only while the world stands still.
+type Talk struct {
+	Speaker ecs.Entity
+	Line    *content.Line
+	// Replies holds those that the player can give now.
+	Replies  []content.Reply
+	dialogue *content.Dialogue
+}
+
+// Talk returns the conversation in progress, or nil.
+func (w *World) Talk() *Talk { return w.talk }
+
+// hail makes someone whom the player is coming to talk to wait.
+func (w *World) hail(o *Object) {
+	if habit := ecs.Get[wander](w.entities, o.Entity); habit != nil && o.Proto.Dialogue != nil {
+		habit.rest = max(habit.rest, attention)
+		w.halt(o.Entity)
+	}
+}
+
+func (w *World) beginTalk(o *Object) {
+	here := w.positions.Get(w.player).Hex
+	if here.Distance(o.Hex) > reach(o)+earshot {
+		w.tell(NoWay, w.player)
+		return
+	}
+	w.turnPlayer(o.Hex)
+	if o.Proto.Kind == content.Person && !o.Walking {
+		w.positions.Get(o.Entity).Facing = o.Hex.DirectionTo(here)
+		w.tell(Changed, o.Entity)
+	}
+	w.run(o.Proto.Hooks.Use)
+	w.talk = &Talk{Speaker: o.Entity, dialogue: o.Proto.Dialogue}
+	w.say(o.Proto.Dialogue.First)
+}
+
+// say moves the conversation to a line, or ends it for nil.
+func (w *World) say(line *content.Line) {
+	defer w.tell(Talked, w.talk.Speaker)
+	if line == nil {
+		w.talk = nil
+		return
+	}
+	for range maxDetours {
+		i := slices.IndexFunc(line.Instead, func(d content.Detour) bool { return w.run(d.Condition) })
+		if i < 0 {
+			break
+		}
+		line = line.Instead[i].To
+	}
+	w.run(line.Effect)
+	w.talk.Line, w.talk.Replies = line, nil
+	for _, reply := range line.Replies {
+		if !w.plot.Said[w.talk.keyOf(reply)] && w.run(reply.Condition) {
+			w.talk.Replies = append(w.talk.Replies, reply)
+		}
+	}
+}
+
+// keyOf names a reply by its words, so that a save survives reordered replies.
+func (t *Talk) keyOf(reply content.Reply) string {
+	return t.dialogue.Key + "/" + t.Line.Key + "/" + reply.Text
+}
+
+// answer gives the reply of an index, and for any other number ends the conversation.
+func (w *World) answer(index int) {
+	switch {
+	case w.talk == nil:
+		return
+	case index < 0 || index >= len(w.talk.Replies):
+		w.say(nil)
+		return
+	}
+	reply := w.talk.Replies[index]
+	// A check that could be tried again would be no check.
+	if reply.Once || reply.Check != nil {
+		w.plot.Said[w.talk.keyOf(reply)] = true
+	}
+	if reply.Check != nil && !w.passes(*reply.Check) {
+		w.say(reply.Fail)
+		return
+	}
+	w.run(reply.Effect)
+	w.say(reply.Go)
+}
+
+// Chance returns how many times in a hundred the player passes a check.
+func (w *World) Chance(check content.Check) int {
+	chance := w.Sheet(w.player).Get(check.Value) + check.Modifier
+	if check.Value.IsStat() {
+		chance *= 10
+	}
+	return min(max(chance, 0), 100)
+}
+
+func (w *World) passes(check content.Check) bool {
+	return rules.Roll(host{w}, w.Chance(check), 0).Succeeded()
+}
