@@ -1,0 +1,39 @@
+package rules
+
+import "cmp"
+
+// What actions cost in action points. A weapon gives the cost of its own attacks.
+const (
+	PunchCost, AimCost, ReloadCost = 3, 1, 2
+	InventoryCost, UseItemCost     = 4, 2
+	UseSceneryCost, StandUpCost    = 3, 3
+)
+
+// MoveCost returns the action points for one hex.
+func MoveCost(crippledLegs int) int { return max(4*crippledLegs, 1) }
+
+// CompareTurns orders two fighters, the one who acts sooner first.
+func CompareTurns(a, b *Sheet) int {
+	return cmp.Or(cmp.Compare(b.Get(Sequence), a.Get(Sequence)), cmp.Compare(b.Get(Luck), a.Get(Luck)))
+}
+
+// ThrowRange returns how far a character can throw a weapon.
+func (s *Sheet) ThrowRange(weaponRange int) int { return min(weaponRange, 3*s.Get(Strength)) }
+
+// Difficulty is a setting of the game.
+type Difficulty int8
+
+// The difficulties. The zero value is the usual one.
+const (
+	Easy Difficulty = iota - 1
+	Usual
+	Hard
+)
+
+// SkillBonus returns what the difficulty adds to one of the player's skills.
+func (d Difficulty) SkillBonus(skill Value) int {
+	if skill < FirstAid {
+		return 0
+	}
+	return [...]int{20, 0, -10}[d-Easy]
+}
