@@ -113,6 +113,14 @@ func (b *Button) Handle(e Event) bool {
 	return false
 }
 
+// Tooltip returns Tip or, for a button that has a key to tell of, Text.
+func (b *Button) Tooltip() string {
+	if b.Tip == "" && b.Shortcut() != "" {
+		return b.Text
+	}
+	return b.Tip
+}
+
 // Shortcut returns the key that clicks the button, or "".
 func (b *Button) Shortcut() Key {
 	if b.Binding != nil {

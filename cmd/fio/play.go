@@ -17,13 +17,14 @@ import (
 )
 
 type playFlags struct {
-	data            dataFlag
-	ambient         ambientFlag
-	window          platform.Options
-	size, script    string
-	saves           string
-	seed            int64
-	headless, force bool
+	data             dataFlag
+	ambient          ambientFlag
+	window           platform.Options
+	size, script     string
+	saves            string
+	settings, record string
+	seed             int64
+	headless, force  bool
 }
 
 func newPlayCommand() *cobra.Command {
@@ -52,8 +53,10 @@ func newPlayCommand() *cobra.Command {
 	flags.Int64Var(&f.seed, "seed", 0, "seed the dice with `N` (default: at random; 0 with --script)")
 	flags.StringVar(&f.saves, "saves", "", "keep saves in `DIR` (default: your data folder; a temporary one with --script)")
 	flags.StringVar(&f.script, "script", "", "play the steps in `FILE`, then exit")
+	flags.StringVar(&f.record, "record", "", "write what you play to `FILE`, as a script")
+	flags.StringVar(&f.settings, "settings", "", "keep the settings in `FILE` (default: your config folder; none with --script)")
 	flags.BoolVar(&f.headless, "headless", false, "run the script without a window, as fast as possible")
-	flags.BoolVar(&f.force, "force", false, "let the script's screenshots replace files")
+	flags.BoolVar(&f.force, "force", false, "let screenshots and the recording replace files")
 	return command
 }
 
@@ -61,6 +64,9 @@ func newPlayCommand() *cobra.Command {
 func (f *playFlags) check(command *cobra.Command) error {
 	if f.headless && f.script == "" {
 		return usageError("--headless needs --script FILE, or nothing would ever happen")
+	}
+	if f.record != "" && f.script != "" {
+		return usageError("--record is for a player; it cannot be used with --script")
 	}
 	if f.script != "" {
 		// A script's clicks and hashes must mean the same on every machine.
@@ -87,6 +93,10 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 		return err
 	}
 	game.Ambient = f.ambient.percent
+	steps, err := f.readSteps(command)
+	if err != nil {
+		return err
+	}
 	shell, err := screens.New(game, uint64(f.seed))
 	if err != nil {
 		return err
@@ -96,6 +106,10 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 		return err
 	}
 	defer doneWithSaves()
+	if err := f.stockSaves(steps, savesDir); err != nil {
+		return err
+	}
+	options := loop.Options{Log: command.ErrOrStderr(), Keep: f.readSettings(shell, command.ErrOrStderr())}
 	shell.KeepSavesIn(savesDir)
 	// A maker hears of mistakes before a window opens. The built-in game need not wait for that.
 	if target != "" || f.data != nil {
@@ -105,13 +119,12 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 		}
 		printNotes(command, first.Notes)
 	}
-	var runner *script.Runner
-	if f.script != "" {
-		steps, err := readScript(f.script)
-		if err != nil {
-			return err
+	if steps != nil {
+		options.Runner = steps.Run(shell, script.Options{Output: command.OutOrStdout(), Force: f.force})
+		if steps.Recorded {
+			// A recording brings another player's settings.
+			options.Keep = nil
 		}
-		runner = steps.Run(shell, script.Options{Output: command.OutOrStdout(), Force: f.force})
 	}
 	display := loop.Headless(f.window.Size)
 	if !f.headless {
@@ -125,11 +138,17 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 		// With no audio device the game runs silent.
 		if audio, err := platform.OpenAudio(); err == nil {
 			defer audio.Close()
-			shell.Speaker = audio
+			shell.UseSpeaker(audio)
 		}
 	}
-	err = loop.Run(command.Context(), shell, display, runner, command.ErrOrStderr())
-	if runner == nil && !shell.Quit() {
+	finish := func() error { return nil }
+	if f.record != "" {
+		if options.Recorder, finish, err = f.startRecording(shell, savesDir); err != nil {
+			return err
+		}
+	}
+	err = errors.Join(loop.Run(command.Context(), shell, display, options), finish())
+	if steps == nil && !shell.Quit() {
 		// The window was closed, or the program interrupted.
 		err = errors.Join(err, shell.Autosave())
 	}

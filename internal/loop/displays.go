@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/fio-rpg/fio/internal/gamepad"
 	"github.com/fio-rpg/fio/internal/platform"
 	"github.com/fio-rpg/fio/internal/soft"
 	"github.com/fio-rpg/fio/painter"
@@ -35,6 +36,8 @@ func (h *headless) Now() time.Duration                             { return h.no
 func (h *headless) Wait(d time.Duration)                           { h.now += max(d, 0) }
 func (*headless) Poll(dst []widgets.Event) ([]widgets.Event, bool) { return dst, false }
 func (h *headless) Size() image.Point                              { return h.size }
+func (h *headless) Resize(size image.Point)                        { h.size = size }
+func (*headless) Gamepad() gamepad.State                           { return gamepad.State{} }
 func (*headless) Visible() bool                                    { return false }
 func (*headless) Present(*painter.List) error                      { return nil }
 func (*headless) Renderer() string                                 { return platform.Soft }

@@ -9,8 +9,10 @@ import (
 	"io"
 	"time"
 
+	"github.com/fio-rpg/fio/internal/gamepad"
 	"github.com/fio-rpg/fio/internal/screens"
 	"github.com/fio-rpg/fio/internal/script"
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/painter"
 	"github.com/fio-rpg/fio/widgets"
@@ -26,7 +28,9 @@ type Display interface {
 	// Wait returns when there is input, or at the latest after a time.
 	Wait(time.Duration)
 	Poll(dst []widgets.Event) (events []widgets.Event, closed bool)
+	Gamepad() gamepad.State
 	Size() image.Point
+	Resize(image.Point)
 	Visible() bool
 	Present(*painter.List) error
 	Capture(*painter.List) (*image.RGBA, error)
@@ -35,14 +39,29 @@ type Display interface {
 	SetFullscreen(bool) error
 }
 
-// Run plays until the player quits, or until the script ends if runner is not
-// nil. Trouble that play survives is written to log.
-func Run(ctx context.Context, shell *screens.Shell, display Display, runner *script.Runner, log io.Writer) error {
-	l := &loop{shell: shell, display: display, runner: runner, log: log, due: display.Now()}
+// Options is what a run may have besides a player.
+type Options struct {
+	// Runner, if set, plays a script, and ends the run with it.
+	Runner *script.Runner
+	// Recorder, if set, is given the input and the ticks, to pass on to the shell.
+	Recorder *script.Recorder
+	// Keep, if set, is given the settings when they have changed.
+	Keep func(settings.Settings) error
+	// Log takes the trouble that play survives.
+	Log io.Writer
+}
+
+// Run plays until the player quits or the script ends.
+func Run(ctx context.Context, shell *screens.Shell, display Display, options Options) error {
+	l := &loop{Options: options, shell: shell, game: shell, display: display, due: display.Now(), keeper: keeper{kept: shell.Settings}}
+	if l.Recorder != nil {
+		l.game = l.Recorder
+	}
+	defer l.keepSettings()
 	for ctx.Err() == nil {
 		var closed bool
 		l.events, closed = display.Poll(l.events[:0])
-		if closed && runner != nil {
+		if closed && l.Runner != nil {
 			return errors.New("the window was closed before the script ended")
 		}
 		if ended, err := l.turn(); ended || closed || err != nil {
@@ -53,39 +72,71 @@ func Run(ctx context.Context, shell *screens.Shell, display Display, runner *scr
 	return ctx.Err()
 }
 
+// game is the shell, or a recorder in front of it.
+type game interface {
+	Resize(image.Point)
+	Send(widgets.Event)
+	Tick()
+}
+
 type loop struct {
+	Options
 	shell   *screens.Shell
+	game    game
 	display Display
-	runner  *script.Runner
-	log     io.Writer
 	events  []widgets.Event
+	pad     gamepad.Translator
+	keeper  keeper
+	// asked is the size that the display was last asked to take.
+	asked image.Point
 	// due is the time of the next tick.
 	due time.Duration
 }
 
+// resize makes the shell follow the display or, if the script gives a size, the display follow that.
+func (l *loop) resize() {
+	size := l.display.Size()
+	if l.Runner != nil && l.Runner.Size() != (image.Point{}) {
+		if size = l.Runner.Size(); size != l.asked {
+			l.display.Resize(size)
+			l.asked = size
+		}
+	}
+	l.game.Resize(size)
+}
+
+func (l *loop) send(events []widgets.Event) {
+	if l.Runner != nil && l.Runner.Recorded() {
+		return
+	}
+	for _, event := range events {
+		l.game.Send(event)
+	}
+}
+
 func (l *loop) turn() (ended bool, err error) {
 	shell, start := l.shell, l.display.Now()
-	shell.Resize(l.display.Size())
+	l.resize()
 	shell.Fullscreen = l.display.Fullscreen()
-	for _, event := range l.events {
-		shell.Send(event)
-	}
+	l.send(l.events)
 	ticked := l.due <= start
 	for l.due = max(l.due, start-maxCatchUp*sim.Tick); l.due <= start; l.due += sim.Tick {
-		if l.runner != nil {
-			if ended, err := l.runner.Advance(l.capture); ended {
+		l.send(l.pad.Tick(l.display.Gamepad(), shell))
+		if l.Runner != nil {
+			if ended, err := l.Runner.Advance(l.capture); ended {
 				return true, err
 			}
 		} else if err := shell.TakeFailure(); err != nil {
-			fmt.Fprintln(l.log, "fio:", err)
+			fmt.Fprintln(l.Log, "fio:", err)
 		}
-		shell.Tick()
+		l.game.Tick()
+		l.watchSettings()
 	}
 	if shell.Fullscreen != l.display.Fullscreen() {
 		if err := l.display.SetFullscreen(shell.Fullscreen); err != nil {
-			fmt.Fprintln(l.log, "fio:", err)
+			fmt.Fprintln(l.Log, "fio:", err)
 		}
-		shell.Resize(l.display.Size())
+		l.resize()
 	}
 	if shell.Quit() || !ticked || !l.display.Visible() {
 		return shell.Quit(), nil
@@ -99,6 +150,7 @@ func (l *loop) turn() (ended bool, err error) {
 }
 
 func (l *loop) capture() (*image.RGBA, error) {
+	l.resize()
 	list, err := l.shell.Paint()
 	if err != nil {
 		return nil, err

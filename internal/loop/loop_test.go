@@ -42,7 +42,7 @@ func TestTheTickDoesNotDependOnTheFrameRate(t *testing.T) {
 		shell.NewGame()
 		shell.AwaitLoading()
 		display := &slowDisplay{headless: headless{size: image.Pt(640, 480)}, frameTime: frameTime}
-		if err := Run(t.Context(), shell, display, nil, io.Discard); err != nil {
+		if err := Run(t.Context(), shell, display, Options{Log: io.Discard}); err != nil {
 			t.Fatal(err)
 		}
 		const want = 10 * sim.TicksPerSecond

@@ -24,7 +24,7 @@ const (
 const (
 	MinWidth  = 640
 	MinHeight = 480
-	maxSide   = 16384
+	MaxSide   = 16384
 )
 
 const withoutWindow = "use `fio play --headless --script FILE` or `fio map render`, which need no window"
@@ -50,8 +50,8 @@ func (o Options) Check() error {
 	if r := o.Renderer; r != "" && r != Auto && r != GPU && r != Soft {
 		return fmt.Errorf("unknown renderer %q: choose %s, %s or %s", r, Auto, GPU, Soft)
 	}
-	if s := o.Size; s != (image.Point{}) && !s.In(image.Rect(MinWidth, MinHeight, maxSide+1, maxSide+1)) {
-		return fmt.Errorf("a window cannot be %dx%d: sizes run from %dx%d to %dx%d", s.X, s.Y, MinWidth, MinHeight, maxSide, maxSide)
+	if s := o.Size; s != (image.Point{}) && !s.In(image.Rect(MinWidth, MinHeight, MaxSide+1, MaxSide+1)) {
+		return fmt.Errorf("a window cannot be %dx%d: sizes run from %dx%d to %dx%d", s.X, s.Y, MinWidth, MinHeight, MaxSide, MaxSide)
 	}
 	return nil
 }

@@ -15,12 +15,15 @@ type glassLayer struct {
 	scene    *Scene
 	outline  outline
 	messages []*message
+
+	highlights highlights
 }
 
 func newGlassLayer(s *Scene) *glassLayer {
 	layer := &glassLayer{scene: s, outline: outline{rims: map[*assets.Image]*assets.Image{}}}
 	layer.Name = "glass layer"
-	layer.Add(s.inWorld(&cursorGhost{cursor: s.cursor}, &layer.outline)...)
+	layer.highlights = highlights{scene: s, rim: outline{rims: layer.outline.rims}}
+	layer.Add(s.inWorld(&cursorGhost{cursor: s.cursor}, &layer.highlights, &layer.outline)...)
 	return layer
 }
 

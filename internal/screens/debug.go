@@ -19,13 +19,29 @@ type debugBand struct {
 	widgets.Group
 	shell     *Shell
 	grid      scene.Grid
-	panel     widgets.Panel
+	panel     unhitPanel
 	frameTime widgets.Counter
 	caption   *widgets.Label
 	details   *widgets.Label
 	smoothed  time.Duration
 	renderer  string
 	path      []widgets.Component
+}
+
+// unhitPanel lets the pointer through. Its size follows the frames that are
+// drawn, on which a replay must not depend.
+type unhitPanel struct {
+	widgets.Node
+	Rect  image.Rectangle
+	Shade color.NRGBA
+	parts []widgets.Component
+}
+
+func (p *unhitPanel) Paint(c widgets.Canvas) {
+	c.Draw(widgets.Fill(p.Rect, p.Shade))
+	for _, part := range p.parts {
+		part.Paint(c)
+	}
 }
 
 func newDebugBand(s *Shell) *debugBand {
@@ -37,7 +53,7 @@ func newDebugBand(s *Shell) *debugBand {
 	d.Name, d.Hidden, d.panel.Shade = "debug", true, color.NRGBA{A: 0xD0}
 	inBand(d, zorder.Debug)
 	s.inInterface(&d.panel, "debug panel", zorder.Debug)
-	d.panel.Add(d.caption, &d.frameTime, d.details)
+	d.panel.parts = []widgets.Component{d.caption, &d.frameTime, d.details}
 	d.Add(&d.grid, &d.panel)
 	return d
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/widgets"
 	"github.com/fio-rpg/fio/zorder"
 )
@@ -67,43 +68,11 @@ func (s *Shell) closeDialog() { s.setDialog(nil) }
 func (s *Shell) showPause() {
 	buttons := append([]*widgets.Button{s.newButton("resume", "Resume", "escape", s.closeDialog)}, s.pauseSaveButtons()...)
 	s.setDialog(s.newDialog("pause", "Paused", nil, append(buttons,
-		s.newButton("controls", "Controls", "c", s.showControls),
-		s.newButton("fullscreen", "Fullscreen on or off", "f", s.toggleFullscreen),
+		s.newActionButton("options", "Options", settings.Options, s.showOptions),
+		s.newActionButton("controls", "Controls", settings.Help, s.showControls),
 		s.newButton("main_menu", "Main menu", "m", func() { s.show(newMainMenu(s)) }),
 		s.newButton("quit", "Quit", "q", s.leave),
 	)...))
-}
-
-func (s *Shell) showControls() {
-	const name = "help"
-	before := s.dialog
-	if before != nil && before.Name == name {
-		before.buttons[0].OnClick()
-		return
-	}
-	var inputs, effects string
-	for _, row := range [][2]string{
-		{"Click the ground", "Walk there"},
-		{"Click again, or Shift+click", "Run there"},
-		{"Click a door or a ladder", "Use it"},
-		{"Right click", "Look at something"},
-		{"Drag, arrow keys, screen edge", "Move the view"},
-		{"Wheel, + and -", "Zoom"},
-		{"Home", "Back to your character"},
-		{"R", "Always run"},
-		{"L", "Look with the next click"},
-		{"Esc", "Pause"},
-		{"F11, Alt+Enter", "Fullscreen"},
-		{"F3", "Frame time, grid and widget tree"},
-		{"Ctrl+Q", "Quit"},
-	} {
-		inputs, effects = inputs+row[0]+"\n", effects+row[1]+"\n"
-	}
-	t := s.theme
-	s.setDialog(s.newDialog(name, "Controls",
-		[]*widgets.Label{t.newLabel(inputs, phosphor(), widgets.AlignRight), t.newLabel(effects, dimGreen(), widgets.AlignLeft)},
-		s.newButton("back", "Back", "escape", func() { s.setDialog(before) }),
-	))
 }
 
 func (s *Shell) showFailure(err error) {

@@ -49,7 +49,7 @@ func newFacePanel(p *play) *facePanel {
 		run:    s.newActionButton("run", "Run", settings.Run, func() { s.Settings.AlwaysRun = !s.Settings.AlwaysRun }),
 		look:   s.newActionButton("look", "Look", settings.Look, func() { g.looking = !g.looking }),
 	}
-	f.health, f.armor = t.newReadout("hit_points", 3), t.newReadout("armor_class", 3)
+	f.health, f.armor = t.newReadout("hp", 3), t.newReadout("ac", 3)
 	f.healthLabel, f.armorLabel = t.newLabel("HP", amber(), widgets.AlignCenter), t.newLabel("AC", amber(), widgets.AlignCenter)
 	f.healthLabel.Outline, f.armorLabel.Outline, f.action.Outline = true, true, true
 	f.character = s.newActionButton("character", "Character", settings.Character, s.showCharacter)

@@ -76,8 +76,8 @@ func TestAMenuClickNeverReachesTheWorld(t *testing.T) {
 	// A press on the panel that is let go over the world.
 	p.Send(widgets.Event{Kind: widgets.PointerDown, Frame: p.find("run")})
 	p.Send(widgets.Event{Kind: widgets.PointerUp, Frame: image.Pt(300, 300)})
-	if p.wait(2); p.State().Screen != "play" || p.self().Walking || p.play.panel.alwaysRun {
-		t.Errorf("screen %s, walking %v, running %v", p.State().Screen, p.self().Walking, p.play.panel.alwaysRun)
+	if p.wait(2); p.State().Screen != "play" || p.self().Walking || p.Settings.AlwaysRun {
+		t.Errorf("screen %s, walking %v, running %v", p.State().Screen, p.self().Walking, p.Settings.AlwaysRun)
 	}
 }
 
@@ -87,11 +87,11 @@ func TestDialogsPauseAndMenusKeepTheGame(t *testing.T) {
 	p.key("escape")
 	hash := p.play.world.Hash()
 	var seen []string
-	for _, button := range []string{"controls", "back", "fullscreen", "main_menu", "controls", "back"} {
+	for _, button := range []string{"controls", "back", "options", "fullscreen", "back", "main_menu", "controls", "back"} {
 		p.click(button)
 		seen = append(seen, p.State().Screen)
 	}
-	if want := []string{"help", "pause", "pause", "menu", "help", "menu"}; !slices.Equal(seen, want) || !p.Fullscreen || p.play.world.Hash() != hash {
+	if want := []string{"help", "pause", "options", "options", "pause", "menu", "help", "menu"}; !slices.Equal(seen, want) || !p.Fullscreen || p.play.world.Hash() != hash {
 		t.Errorf("saw %v, want %v; fullscreen %v; the world stood still: %v", seen, want, p.Fullscreen, p.play.world.Hash() == hash)
 	}
 	if p.click("continue"); p.arrive() == 0 {

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/fio-rpg/fio/internal/scene"
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
@@ -21,17 +22,22 @@ type State struct {
 	Zoom               int
 	Hover              string
 	Messages, Floating []string
+	// Outlined has the id, or else the name, of each thing that the highlight key outlines.
+	Outlined []string
+	Tooltip  string
+	Settings settings.Settings
 }
 
 // State returns how things stand.
 func (s *Shell) State() State {
-	state := State{Screen: s.screen.name(), Size: s.size}
+	state := State{Screen: s.screen.name(), Size: s.size, Tooltip: s.tooltip.label.Text, Settings: s.Settings}
 	if s.dialog != nil {
 		state.Screen = s.dialog.Name
 	}
 	if p := s.play; p != nil && !s.Loading() {
 		state.World, state.View, state.Zoom = p.world, p.panel.camera.space().View(), p.panel.camera.zoom
 		state.Hover, state.Messages, state.Floating = p.tag.label.Text, p.face.log.Texts(), p.scene.Floating()
+		state.Outlined = p.highlightedNames()
 	}
 	return state
 }

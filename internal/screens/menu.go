@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/widgets"
 	"github.com/fio-rpg/fio/zorder"
 )
@@ -39,7 +40,6 @@ type mainMenu struct {
 	logo     widgets.Icon
 	title    *widgets.Label
 	buttons  []*widgets.Button
-	full     *widgets.Button
 }
 
 func newMainMenu(s *Shell) *mainMenu {
@@ -55,10 +55,9 @@ func newMainMenu(s *Shell) *mainMenu {
 	if s.saves != nil {
 		m.buttons = append(m.buttons, s.newButton("load", "Load", "l", s.showLoadScreen))
 	}
-	m.full = s.newButton("fullscreen", "Fullscreen", "f", s.toggleFullscreen)
 	m.buttons = append(m.buttons,
-		s.newButton("controls", "Controls", "c", s.showControls),
-		m.full,
+		s.newActionButton("options", "Options", settings.Options, s.showOptions),
+		s.newActionButton("controls", "Controls", settings.Help, s.showControls),
 		s.newButton("quit", "Quit", "q", s.leave),
 	)
 	m.panel.OnEvent = func(e widgets.Event) bool {
@@ -78,7 +77,7 @@ func newMainMenu(s *Shell) *mainMenu {
 
 func (*mainMenu) name() string                 { return "menu" }
 func (m *mainMenu) parts() []widgets.Component { return []widgets.Component{m.backdrop, &m.panel} }
-func (m *mainMenu) tick()                      { m.full.Lit = m.shell.Fullscreen }
+func (*mainMenu) tick()                        {}
 func (m *mainMenu) pointer() *assets.Sprite    { return m.shell.theme.arrow }
 
 func (m *mainMenu) layOut() {

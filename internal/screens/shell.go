@@ -44,6 +44,7 @@ type Shell struct {
 	screen  screen
 	dialog  *dialog
 	debug   *debugBand
+	tooltip *tooltip
 	cursor  widgets.Cursor
 	// play is the game in progress, which goes on existing behind the main menu.
 	play *play
@@ -60,6 +61,10 @@ type Shell struct {
 	away    bool
 	quit    bool
 	failure error
+	// opened says that the last key led to another screen, into which it must not also type.
+	opened bool
+	// settingsNote is for the options screen.
+	settingsNote string
 }
 
 // screen is a subtree that covers the window.
@@ -88,7 +93,7 @@ func New(game *content.Game, seed uint64) (*Shell, error) {
 	s.cursor.Name, s.cursor.Viewport = "cursor", &widgets.Viewport{}
 	// The cursor comes last in the last band, so that it shows over everything.
 	inBand(&s.cursor, zorder.Debug)
-	s.debug = newDebugBand(s)
+	s.debug, s.tooltip = newDebugBand(s), newTooltip(s)
 	s.show(newMainMenu(s))
 	if game.Title == "" {
 		s.NewGame()
@@ -122,7 +127,9 @@ func (s *Shell) setDialog(d *dialog) {
 	if d != nil {
 		s.root.Add(d)
 	}
-	s.root.Add(s.debug, &s.cursor)
+	s.root.Add(s.tooltip, s.debug, &s.cursor)
+	s.tooltip.dismiss()
+	s.yieldKeys()
 	s.layOut()
 }
 
@@ -132,7 +139,7 @@ func (s *Shell) Resize(size image.Point) {
 		return
 	}
 	// The interface grows in whole steps, and is never less than 640 by 435 of its own pixels.
-	scale := max(min(size.X/640, (size.Y+90)/480), 1)
+	scale := s.scaleFor(size)
 	s.size, s.ui.Scale, s.cursor.Viewport.Scale = size, scale, scale
 	s.area = image.Rect(0, 0, (size.X+scale-1)/scale, (size.Y+scale-1)/scale)
 	// Any odd pixels are lost at the top, where nothing is.
@@ -158,11 +165,21 @@ func (s *Shell) Send(e widgets.Event) {
 		s.away = true
 	case widgets.PointerMove:
 		s.away = false
+	case widgets.Text:
+		if s.opened {
+			s.opened = false
+			return
+		}
 	case widgets.PointerDown:
+		s.tooltip.dismiss()
 		// A press acts on what is hovered, and may come with no move before it.
 		s.Send(widgets.Event{Kind: widgets.PointerMove, Frame: e.Frame, Modifiers: e.Modifiers})
 	}
+	screen, dialog := s.screen, s.dialog
 	s.router.Send(e)
+	if e.Kind != widgets.PointerMove {
+		s.opened = e.Kind == widgets.KeyDown && (s.screen != screen || s.dialog != dialog)
+	}
 }
 
 // handleShortcut takes the keys that work on every screen.
@@ -175,8 +192,10 @@ func (s *Shell) handleShortcut(e widgets.Event) bool {
 		s.toggleFullscreen()
 	case e.Key == "f3":
 		s.debug.Hidden = !s.debug.Hidden
-	case e.Key == "f1" && !s.Loading():
+	case s.pressed(e, settings.Help) && !s.Loading():
 		s.showControls()
+	case s.pressed(e, settings.Options) && s.Roaming():
+		s.showOptions()
 	case e.Key == "q" && e.Modifiers&widgets.Control != 0:
 		s.leave()
 	default:
@@ -185,15 +204,18 @@ func (s *Shell) handleShortcut(e widgets.Event) bool {
 	return true
 }
 
-func (s *Shell) toggleFullscreen() { s.Fullscreen = !s.Fullscreen }
-
 // Tick advances everything by [sim.Tick]. A dialog pauses the screen behind it.
 func (s *Shell) Tick() {
 	s.ticks++
 	s.router.Refresh()
+	roaming := s.Roaming()
 	if s.dialog == nil {
 		s.screen.tick()
 	}
+	if roaming {
+		s.hurry()
+	}
+	s.tooltip.tick()
 	if p, playing := s.screen.(*play); playing {
 		s.Speaker.SetLoops(p.hearing.loops)
 	} else {

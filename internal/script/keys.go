@@ -2,19 +2,12 @@ package script
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/widgets"
 )
-
-func namedKeys() []string {
-	return strings.Fields(`escape enter space tab backspace delete insert home end pageup pagedown up down left right
-		f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12`)
-}
 
 // parseKey reads a key, such as "r", "f3" or "ctrl+q".
 func parseKey(argument string) (action, error) {
@@ -31,15 +24,13 @@ func parseKey(argument string) (action, error) {
 		}
 		held, name = held|modifiers[prefix], rest
 	}
-	if usual, short := map[string]string{"esc": "escape", "return": "enter"}[name]; short {
-		name = usual
-	}
-	if utf8.RuneCountInString(name) != 1 && !slices.Contains(namedKeys(), name) {
-		return nil, fmt.Errorf("unknown key %s%s", yamldoc.Quote(name), yamldoc.Hint(name, namedKeys()))
+	key, err := settings.ParseKey(name)
+	if err != nil {
+		return nil, err
 	}
 	return input(func(r *Runner) error {
 		for _, kind := range [...]widgets.EventKind{widgets.KeyDown, widgets.KeyUp} {
-			r.shell.Send(widgets.Event{Kind: kind, Key: widgets.Key(name), Modifiers: held})
+			r.shell.Send(widgets.Event{Kind: kind, Key: key, Modifiers: held})
 		}
 		return nil
 	}), nil

@@ -28,12 +28,30 @@ type Runner struct {
 	waited  int
 	at      *image.Point
 	capture func() (*image.RGBA, error)
+	// modifiers are held during the steps that are one event.
+	modifiers widgets.Modifiers
+	size      image.Point
+	recorded  bool
 }
 
 // Run returns a runner that is at the script's first step.
 func (s *Script) Run(shell *screens.Shell, options Options) *Runner {
 	shell.Scripted = true
-	return &Runner{Options: options, shell: shell, steps: s.steps}
+	return &Runner{Options: options, shell: shell, steps: s.steps, size: s.Size, recorded: s.Recorded}
+}
+
+// Size returns the frame's size, or zero while the script leaves that to the display.
+func (r *Runner) Size() image.Point { return r.size }
+
+// Recorded reports whether the script is a recording, which any other input would spoil.
+func (r *Runner) Recorded() bool { return r.recorded }
+
+// failure returns an error that the player was shown. Whoever made a recording played on after it.
+func (r *Runner) failure() error {
+	if err := r.shell.TakeFailure(); !r.recorded {
+		return err
+	}
+	return nil
 }
 
 // Advance does the steps that are due before the next tick, and reports whether
@@ -42,8 +60,10 @@ func (r *Runner) Advance(capture func() (*image.RGBA, error)) (ended bool, err e
 	r.capture = capture
 	for len(r.steps) > 0 {
 		// Loading takes no ticks, or results would depend on the machine.
-		r.shell.AwaitLoading()
-		if err := r.shell.TakeFailure(); err != nil {
+		if !r.prepares() {
+			r.shell.AwaitLoading()
+		}
+		if err := r.failure(); err != nil {
 			return true, err
 		}
 		done, err := r.steps[0].action(r)
@@ -58,8 +78,11 @@ func (r *Runner) Advance(capture func() (*image.RGBA, error)) (ended bool, err e
 		r.steps, r.waited = r.steps[1:], 0
 	}
 	r.shell.AwaitLoading()
-	return true, r.shell.TakeFailure()
+	return true, r.failure()
 }
+
+// prepares reports whether the next step is a setting that a game which is still loading must start with.
+func (r *Runner) prepares() bool { return r.steps[0].word == "set" }
 
 // input makes a step that sends events and then lets one tick pass, so that
 // the next step sees what they did.

@@ -9,6 +9,7 @@ type Action int
 const (
 	Inventory Action = iota
 	Character
+	Journal
 	SwapHands
 	Highlight
 	Look
@@ -39,6 +40,7 @@ func (a Action) row() actionRow {
 	return [Actions]actionRow{
 		Inventory: {"inventory", "Inventory", "i"},
 		Character: {"character", "Character", "c"},
+		Journal:   {"journal", "Journal", "p"},
 		SwapHands: {"swap_hands", "Swap hands", "b"},
 		Highlight: {"highlight", "Show usable things", "tab"},
 		Look:      {"look", "Look at next click", "l"},
@@ -64,6 +66,9 @@ func (a Action) String() string { return a.row().name }
 
 // Title returns what the player calls the action.
 func (a Action) Title() string { return a.row().title }
+
+// WorksInMenus reports whether the action's key is heard in the main and pause menus too.
+func (a Action) WorksInMenus() bool { return a >= Save }
 
 // Keys gives every action a key of its own.
 type Keys [Actions]widgets.Key
