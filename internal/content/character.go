@@ -241,8 +241,8 @@ func (l *library) readySheet(entry yamldoc.Entry[characterSpec]) rules.Sheet {
 	spec := entry.Value
 	sheet := l.buildSheet(spec.sheetSpec)
 	sheet.Name, sheet.Sex = spec.Name.Value, spec.Sex
-	if length := utf8.RuneCountInString(sheet.Name); spec.Name.Set && (length == 0 || length > MaxNameLength) {
-		l.problems.Addf(spec.Name.Place, "a character's name has 1 to %d characters, not %d", MaxNameLength, length)
+	if length := utf8.RuneCountInString(sheet.Name); length > MaxNameLength {
+		l.problems.Addf(spec.Name.Place, "a character's name has at most %d characters, not %d", MaxNameLength, length)
 	}
 	if left := sheet.UnspentStatPoints(); left < 0 {
 		l.problems.Addf(entry.Place, "the stats of %s add up to %d; the most is %d", yamldoc.Quote(entry.Key), rules.StatPoints-left, rules.StatPoints)

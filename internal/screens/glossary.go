@@ -100,9 +100,9 @@ func traitMeaning(trait *rules.Trait) string {
 		if m.By >= 0 {
 			amount = "+" + amount
 		}
-		changes = append(changes, valueTitle(m.Value)+"\u00a0"+amount)
+		changes = append(changes, "• "+valueTitle(m.Value)+" "+amount)
 	}
-	return strings.TrimSpace(trait.Description + "\n" + strings.Join(changes, ", ") + ".")
+	return strings.TrimSpace(trait.Description + "\n" + strings.Join(changes, "\n"))
 }
 
 func perkMeaning(perk *rules.Perk) string {

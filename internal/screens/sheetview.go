@@ -14,8 +14,8 @@ import (
 const (
 	folioWidth, folioHeight = 636, 432
 	folioRim, folioGap      = 18, 5
-	// entryPitch is the height of a line of a table, and glassRim the margin round the table.
-	entryPitch, glassRim = 15, 8
+	// entryPitch is the least height of a line of a table, and glassRim the margin round the table.
+	entryPitch, glassRim = 13, 8
 	arrowSide            = 18
 )
 
@@ -144,7 +144,7 @@ func (v *sheetView) open(s *Shell, sheet rules.Sheet) {
 	middle.Min.Y = v.addTable(middle, []rules.Value{
 		rules.HitPoints, rules.ArmorClass, rules.ActionPoints, rules.CarryWeight, rules.MeleeDamage, rules.Sequence, rules.HealingRate,
 		rules.CriticalChance, rules.SkillRate, rules.Normal.Resistance(), rules.PoisonResistance, rules.RadiationResistance,
-	}, entryPitch-1) + folioGap
+	}, entryPitch+1) + folioGap
 	card, line := v.addPane(t.paper, middle).Inset(3), t.font.Height()
 	v.cardTitle, v.cardText = t.newLabel("", color.NRGBA{R: 0x78, G: 0x20, B: 0x10, A: 0xFF}, widgets.AlignLeft), t.newLabel("", ink(), widgets.AlignLeft)
 	v.cardTitle.Rect, v.cardText.Rect = strip(card, 0, line), strip(card, line+2, card.Dy()-line)
@@ -152,7 +152,7 @@ func (v *sheetView) open(s *Shell, sheet rules.Sheet) {
 
 	v.skillHeader, v.footer = strip(right, 0, rowHeight), strip(right, right.Dy()-footerHeight, footerHeight)
 	right.Min.Y = v.skillHeader.Max.Y
-	v.addTable(right, slices.Collect(rules.Skills()), entryPitch+1)
+	v.addTable(right, slices.Collect(rules.Skills()), entryPitch+3)
 }
 
 func (v *sheetView) addStat(stat rules.Value, row image.Rectangle) {
