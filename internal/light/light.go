@@ -41,7 +41,7 @@ type sum struct{ r, g, b int32 }
 func NewMap(level *content.Level, grid iso.Grid, walls Walls) *Map {
 	m := &Map{
 		ambient: level.Ambient, fade: level.Fade, grid: grid, walls: walls,
-		lit: level.Ambient != widgets.White() || level.Fade > 0, field: widgets.Field{Cell: image.Pt(cellWidth, cellHeight)},
+		lit: level.Ambient != widgets.White() || level.Fade > 0 || level.Daylight, field: widgets.Field{Cell: image.Pt(cellWidth, cellHeight)},
 	}
 	// A pick may read the floor's field before the first frame has lit it.
 	m.cover(image.Rectangle{})
@@ -167,6 +167,9 @@ func (m *Map) faded(c color.NRGBA, h iso.Hex) color.NRGBA {
 	dim := func(channel uint8) uint8 { return uint8(int(channel) * depth * (2*m.fade - depth) / (m.fade * m.fade)) }
 	return color.NRGBA{R: dim(c.R), G: dim(c.G), B: dim(c.B), A: 0xFF}
 }
+
+// SetAmbient changes the light of a level that has daylight.
+func (m *Map) SetAmbient(c color.NRGBA) { m.ambient = c }
 
 // Ambient returns the light where no lamp reaches.
 func (m *Map) Ambient() color.NRGBA { return m.ambient }

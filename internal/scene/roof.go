@@ -44,7 +44,7 @@ func newRoofLayer(s *Scene) *roofLayer {
 			if sheer {
 				stamp.At.Y += iso.RoofHeight - standin.WallHeight
 			}
-			c.Add(&roofTile{scene: s, region: part.Region, sheer: sheer, plain: stamp.Tinted(s.light.Ambient())})
+			c.Add(&roofTile{scene: s, region: part.Region, sheer: sheer, plain: stamp})
 		}
 	}}
 	layer.sheets.Cell = layer.tiles.cell
@@ -74,7 +74,7 @@ type roofTile struct {
 
 func (t *roofTile) stamp() widgets.Stamp { return t.scene.roofs.show(t.plain, t.region, &t.scene.egg) }
 
-func (t *roofTile) Paint(c widgets.Canvas) { c.Draw(t.stamp()) }
+func (t *roofTile) Paint(c widgets.Canvas) { c.Draw(t.stamp().Tinted(t.scene.light.Ambient())) }
 func (t *roofTile) Hit(p image.Point) bool { return !t.sheer && t.stamp().Covers(p) }
 
 // Handle takes the hover, so that nothing under a roof can be pointed at.

@@ -72,8 +72,10 @@ func (p *play) reply(index int) {
 			p.announce(event)
 		} else if event.Kind != sim.Talked {
 			p.hearStory(event)
+			p.followItems(event)
 		}
 	}
+	p.face.update()
 	p.showTalk(strings.Join(news, " "))
 }
 

@@ -16,5 +16,15 @@ func storyNames(world *sim.World) starlark.StringDict {
 			replies = append(replies, reply.Text)
 		}
 	}
-	return starlark.StringDict{"vars": story.Expose(world.Variables()), "says": starlark.String(says), "replies": texts(replies)}
+	quests, notes := world.Journal()
+	done := starlark.NewDict(len(quests))
+	for _, quest := range quests {
+		// A new dict takes any string for a key.
+		_ = done.SetKey(starlark.String(quest.Title), starlark.Bool(quest.Done))
+	}
+	minutes := int(world.Time().Minutes())
+	return starlark.StringDict{
+		"vars": story.Expose(world.Variables()), "says": starlark.String(says), "replies": texts(replies),
+		"quests": done, "notes": texts(notes), "time": integers(1+minutes/(24*60), minutes/60%24, minutes%60),
+	}
 }

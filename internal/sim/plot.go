@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
@@ -15,13 +16,15 @@ import (
 type Plot struct {
 	Variables story.Variables `json:"variables,omitempty"`
 	// Said holds the replies that cannot be given again.
-	Said map[string]bool `json:"said,omitempty"`
+	Said   map[string]bool `json:"said,omitempty"`
+	Quests []Quest         `json:"quests,omitempty"`
+	Notes  []string        `json:"notes,omitempty"`
 	// Arriving says that the level's hook for arrivals is yet to run.
 	Arriving bool `json:"arriving,omitzero"`
 }
 
 func (p Plot) clone() Plot {
-	clone := Plot{Variables: story.Variables{}, Said: map[string]bool{}, Arriving: p.Arriving}
+	clone := Plot{Variables: story.Variables{}, Said: map[string]bool{}, Quests: slices.Clone(p.Quests), Notes: p.Notes, Arriving: p.Arriving}
 	maps.Copy(clone.Variables, p.Variables)
 	maps.Copy(clone.Said, p.Said)
 	return clone

@@ -29,6 +29,10 @@ type Host interface {
 	// Roll returns a number from 1 to sides.
 	Roll(sides int) int
 	Message(text string)
+	// Quest begins a quest if it is new, and adds a step to it.
+	Quest(title, step string, done bool) error
+	Note(text string) error
+	Hour() int
 }
 
 // Variable is a whole number, or else text.
@@ -40,10 +44,10 @@ type Variable struct {
 // Variables is what a game's code remembers. One that is not there is 0.
 type Variables map[string]Variable
 
-func queryNames() []string { return []string{"vars", "count", "has", "stat", "skill"} }
+func queryNames() []string { return []string{"vars", "count", "has", "stat", "skill", "hour"} }
 
 func actionNames() []string {
-	return []string{"give", "take", "experience", "lock", "unlock", "roll", "message"}
+	return []string{"give", "take", "experience", "lock", "unlock", "roll", "message", "quest", "complete", "note"}
 }
 
 // function makes a builtin that takes text, a number or text and then a number.
@@ -105,7 +109,25 @@ func environment(host Host) starlark.StringDict {
 		host.Reward(points)
 		return starlark.None
 	})
+	ofText("note", func(text string) (starlark.Value, error) { return starlark.None, host.Note(text) })
+	env["quest"], env["complete"] = journal("quest", false, host), journal("complete", true, host)
+	env["hour"] = starlark.NewBuiltin("hour", func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, keywords []starlark.Tuple) (starlark.Value, error) {
+		return number(host.Hour(), starlark.UnpackPositionalArgs("hour", args, keywords, 0))
+	})
 	return env
+}
+
+func journal(name string, done bool, host Host) starlark.Value {
+	return starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, keywords []starlark.Tuple) (starlark.Value, error) {
+		var title, step string
+		if err := starlark.UnpackPositionalArgs(name, args, keywords, 1, &title, &step); err != nil {
+			return nil, err
+		}
+		if title == "" || max(len(title), len(step)) > maxText {
+			return nil, fmt.Errorf("%s takes a title and a step of up to %d bytes", name, maxText)
+		}
+		return starlark.None, host.Quest(title, step, done)
+	})
 }
 
 // Expose returns `vars`, whose attributes are the variables.

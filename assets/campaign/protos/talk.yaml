@@ -12,7 +12,9 @@ dialogues:
       say: >-
         The valve walked off on Tuesday. On Wednesday the man who sleeps in the bank began selling water by the cup.
         I am not saying anything. I am only telling you the days.
-      do: vars.heard_of_valve = True
+      do: |
+        vars.heard_of_valve = True
+        quest("The dry pump", "The market's pump has lost its valve. The man in the ruined bank may know where.")
       replies:
         - {say: "What is it worth to you?", go: price}
         - I will go and see him.
@@ -24,6 +26,7 @@ dialogues:
         give("scrip", 60)
         experience(400)
         vars.pump_mended = True
+        complete("The dry pump", "The valve is back where it belongs.")
     content: Hear that? It only used to knock twice.
 
   lodger:
@@ -50,7 +53,10 @@ dialogues:
       replies: [{say: Name the price again., go: terms}, Goodbye.]
     handed:
       say: Take it. The cup business was seasonal anyway.
-      do: give("pump_valve"); vars.got_valve = True
+      do: |
+        give("pump_valve")
+        vars.got_valve = True
+        quest("The dry pump", "I have the valve. The pump man is in the market.")
     sour: Bank is still closed.
 
   storekeeper:
@@ -62,6 +68,7 @@ dialogues:
         - Only looking.
     cellar:
       say: A cellar. Then somebody else's cellar, with a steel door. Then a hole that I did not dig and do not discuss.
+      do: note("Under the store there is a steel door, and a hole that the storekeeper did not dig.")
       replies: [{say: Another thing., go: hello}, Goodbye.]
     charity:
       say: So is everyone who comes in. Have a tin. The label is gone, so think of it as a gift and a hobby.

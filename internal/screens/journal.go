@@ -1,0 +1,197 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+	"time"
+
+	"github.com/fio-rpg/fio/internal/rules"
+	"github.com/fio-rpg/fio/internal/settings"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/widgets"
+	"github.com/fio-rpg/fio/zorder"
+)
+
+// journalPage is one of the journal's tabs, and is also its button's name.
+type journalPage string
+
+const (
+	questsPage journalPage = "quests"
+	notesPage  journalPage = "notes"
+	mapPage    journalPage = "local_map"
+	restPage   journalPage = "rest"
+)
+
+// journalScreen shows quests, notes, a plan of the level and the clock.
+type journalScreen struct {
+	dialog
+	play          *play
+	page          journalPage
+	window, glass widgets.Panel
+	clock         *widgets.Label
+	tabs, rests   []*widgets.Button
+	back          *widgets.Button
+	text          *widgets.Scroller
+	entries       []journalEntry
+	plan          widgets.Icon
+}
+
+type journalEntry struct {
+	*widgets.Label
+	heading bool
+}
+
+func (p *play) showJournal(page journalPage, news string) {
+	s, t, now := p.shell, p.shell.theme, p.world.Time()
+	v := &journalScreen{
+		play: p, page: page, text: s.newScroller("entries"), back: s.newButton("back", "Close", "escape", s.closeDialog),
+		clock: t.newLabel(fmt.Sprintf("Day %d\n%02d:%02d", 1+now/(24*time.Hour), now/time.Hour%24, now/time.Minute%60), paleAmber(), widgets.AlignCenter),
+	}
+	s.inInterface(&v.dialog, "pip", zorder.Overlay)
+	v.Modal, v.Shade, v.arrange, v.clock.Outline = true, color.NRGBA{A: 0x90}, v.layOut, true
+	v.OnEvent = func(e widgets.Event) bool {
+		again := s.pressed(e, settings.Journal)
+		if again {
+			s.closeDialog()
+		}
+		return again
+	}
+	v.window.Skin, v.glass.Skin = t.window, t.glass
+	v.window.Add(v.clock, &v.glass, v.back)
+	v.glass.Add(v.text, &v.plan)
+	for i, tab := range [...]struct {
+		page  journalPage
+		title string
+	}{{questsPage, "Quests"}, {notesPage, "Notes"}, {mapPage, "Map"}, {restPage, "Rest"}} {
+		button := s.newButton(string(tab.page), tab.title, widgets.Key(rune('1'+i)), func() { p.showJournal(tab.page, "") })
+		button.Lit, v.tabs = tab.page == page, append(v.tabs, button)
+		v.window.Add(button)
+	}
+	v.fill(news)
+	v.Add(&v.window)
+	s.setDialog(&v.dialog)
+}
+
+func (v *journalScreen) write(text string, tint color.NRGBA, heading bool) {
+	label := v.play.shell.theme.newLabel(text, tint, widgets.AlignLeft)
+	v.entries = append(v.entries, journalEntry{label, heading})
+	v.text.Content.Add(label)
+}
+
+func (v *journalScreen) fill(news string) {
+	quests, notes := v.play.world.Journal()
+	switch v.page {
+	case questsPage:
+		v.fillQuests(quests)
+	case notesPage:
+		for _, note := range slices.Backward(notes) {
+			v.write(note, phosphor(), true)
+		}
+		if notes == nil {
+			v.write("You have written nothing down.", dimGreen(), true)
+		}
+	case mapPage:
+		v.write(v.play.world.Stage().Map.Name, amber(), true)
+	case restPage:
+		v.fillRest(news)
+	}
+}
+
+func (v *journalScreen) fillQuests(quests []sim.Quest) {
+	for _, done := range [...]bool{false, true} {
+		for _, quest := range slices.Backward(quests) {
+			switch {
+			case quest.Done != done:
+				continue
+			case done:
+				v.write(quest.Title+" (done)", dimGreen(), true)
+			default:
+				v.write(quest.Title, amber(), true)
+			}
+			for i, step := range quest.Steps {
+				if i == len(quest.Steps)-1 && !done {
+					v.write(step, phosphor(), false)
+				} else {
+					v.write(step, dimGreen(), false)
+				}
+			}
+		}
+	}
+	if quests == nil {
+		v.write("Nobody has asked anything of you.", dimGreen(), true)
+	}
+}
+
+func (v *journalScreen) fillRest(news string) {
+	const day = 24 * time.Hour
+	p := v.play
+	sheet := p.world.Sheet(p.world.Player())
+	rate, hurt := max(sheet.Get(rules.HealingRate), 1), sheet.Get(rules.HitPoints)-sheet.Health()
+	v.write(fmt.Sprintf("Hit points: %d of %d. Three hours of rest restore %d.", sheet.Health(), sheet.Get(rules.HitPoints), rate), phosphor(), true)
+	v.write(news, amber(), true)
+	until := func(hour time.Duration) time.Duration {
+		return day - (p.world.Time().Truncate(time.Minute)+day-hour*time.Hour)%day
+	}
+	for _, choice := range [...]struct {
+		name, title string
+		span        time.Duration
+	}{
+		{"rest_minutes", "Ten minutes", 10 * time.Minute}, {"rest_hour", "One hour", time.Hour},
+		{"rest_hours", "Three hours", sim.HealingTime}, {"rest_morning", "Until morning", until(8)},
+		{"rest_evening", "Until evening", until(18)}, {"rest_midnight", "Until midnight", until(0)},
+		{"rest_healed", "Until healed", time.Duration((hurt+rate-1)/rate) * sim.HealingTime},
+	} {
+		if choice.span > 0 {
+			button := p.shell.newButton(choice.name, choice.title, "", func() { p.rest(choice.span) })
+			v.rests = append(v.rests, button)
+			v.glass.Add(button)
+		}
+	}
+}
+
+func (p *play) rest(span time.Duration) {
+	news := "Time passes."
+	for _, event := range p.world.Do(sim.Command{Verb: sim.Rest, Count: int(span / time.Minute)}) {
+		if event.Kind == sim.Rested && event.Count > 0 {
+			news = fmt.Sprintf("Time passes. Hit points restored: %d.", event.Count)
+		}
+		p.followItems(event)
+	}
+	p.face.update()
+	p.showJournal(restPage, news)
+}
+
+func (v *journalScreen) layOut(area image.Rectangle) {
+	const width, height, margin, side, tabHeight, padding, indent = 608, 400, 22, 92, 28, 12, 12
+	line := v.clock.Font.Height()
+	v.Rect = area
+	v.window.Rect = image.Rect(0, 0, width, height).Add(area.Size().Sub(image.Pt(width, height)).Div(2))
+	inner := v.window.Rect.Inset(margin)
+	column := image.Rect(inner.Min.X, inner.Min.Y, inner.Min.X+side, inner.Max.Y)
+	v.clock.Rect = strip(column, 8, 2*line)
+	for i, tab := range v.tabs {
+		tab.Rect = strip(column, 48+i*(tabHeight+4), tabHeight)
+	}
+	v.back.Rect = strip(column, column.Dy()-tabHeight, tabHeight)
+	v.glass.Rect = image.Rect(column.Max.X+8, inner.Min.Y, inner.Max.X, inner.Max.Y)
+	page := v.glass.Rect.Inset(padding)
+
+	v.text.LayOut(page, 0, line)
+	bottom := 0
+	for i, entry := range v.entries {
+		left := indent
+		if entry.heading {
+			left, bottom = 0, bottom+min(i, 1)*line/2
+		}
+		entry.Rect = image.Rect(left, bottom, v.text.RowWidth(), bottom+entry.Measure(v.text.RowWidth()-left).Y)
+		bottom = entry.Rect.Max.Y + 2
+	}
+	v.text.LayOut(page, bottom, line)
+	stack(v.rests, (page.Min.X+page.Max.X)/2, page.Min.Y+5*line)
+	if page.Min.Y += line; v.page == mapPage && v.plan.Picture.Image == nil {
+		v.plan.Picture.Image = v.play.drawPlan(page.Size())
+	}
+	v.plan.At = page.Min
+}
