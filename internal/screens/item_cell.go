@@ -38,7 +38,7 @@ func (f *itemFace) paint(c widgets.Canvas, t *theme, glow, captionTint color.NRG
 	if f.stack.Proto != nil {
 		room := inner
 		if f.caption != "" {
-			room.Min.Y += t.font.Height() / 2
+			room.Min.Y += t.font.Height() - 2
 		}
 		t.items.drawIcon(c, f.stack.Proto, room)
 	}

@@ -14,8 +14,10 @@ func (p *play) followItems(event sim.Event) (text string, refused bool) {
 	switch event.Kind {
 	case sim.Appeared:
 		p.scene.Show(event.Object)
+		p.hearing.enter(p.world)
 	case sim.Vanished:
 		p.scene.Forget(event.Object)
+		p.hearing.enter(p.world)
 	case sim.Searching:
 		p.showLoot(event.Object)
 	case sim.Rearranged:

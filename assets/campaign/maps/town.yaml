@@ -4,6 +4,7 @@ size: [128, 128]
 start:
   at: [64, 66]
   facing: se
+  hour: 18
   contents:
     - knife
     - pistol
@@ -43,7 +44,7 @@ prefabs:
 levels:
   - name: street
     description: The sun is going down on Tallow Crossing. Somebody has lit the barrels, so somebody still lives here.
-    light: {ambient: 88, color: "#f0dcdc", fade: 14}
+    light: {ambient: 100, daylight: true, fade: 14}
     ambience: wind
     floor: dirt
     floors:
