@@ -1,7 +1,10 @@
 package rules
 
 // How long radiation sickness and withdrawal from a drug last.
-const SicknessLasts, WithdrawalLasts = 7 * Day, 7 * Day
+const (
+	SicknessLasts   = 7 * Day
+	WithdrawalLasts = 7 * Day
+)
 
 // Dose returns how much poison or radiation gets past a resistance.
 func Dose(amount, resistance int) int { return amount - amount*resistance/100 }

@@ -9,9 +9,11 @@ import (
 
 // The bounds of a stat, and what a tag adds to a skill.
 const (
-	MinStat, AverageStat, MaxStat = 1, 5, 10
-	MaxSkill                      = 300
-	tagBonus                      = 20
+	MinStat     = 1
+	AverageStat = 5
+	MaxStat     = 10
+	MaxSkill    = 300
+	tagBonus    = 20
 )
 
 // Sheet is all that the rules know of one character. It is plain data, and

@@ -4,9 +4,13 @@ import "cmp"
 
 // What actions cost in action points. A weapon gives the cost of its own attacks.
 const (
-	PunchCost, AimCost, ReloadCost = 3, 1, 2
-	InventoryCost, UseItemCost     = 4, 2
-	UseSceneryCost, StandUpCost    = 3, 3
+	PunchCost      = 3
+	AimCost        = 1
+	ReloadCost     = 2
+	InventoryCost  = 4
+	UseItemCost    = 2
+	UseSceneryCost = 3
+	StandUpCost    = 3
 )
 
 // MoveCost returns the action points for one hex.

@@ -114,7 +114,11 @@ func (c *characterSheet) addRaiser(skill rules.Value) {
 	const width = 16
 	line, command := c.entries[skill], sim.Command{Verb: sim.RaiseSkill, Skill: skill}
 	add := func(suffix, text string, fromRight int, change func(sim.Command)) *widgets.Button {
-		button := c.shell.newButton(skill.String()+suffix, text, "", func() { change(command); c.show() })
+		button := c.shell.newButton(skill.String()+suffix, text, "", func() {
+			change(command)
+			line.explain()
+			c.show()
+		})
 		button.Rect = image.Rect(line.Rect.Max.X-fromRight, line.Rect.Min.Y, line.Rect.Max.X-fromRight+width, line.Rect.Max.Y-1)
 		c.Add(&explained{button, line.explain})
 		return button

@@ -108,7 +108,8 @@ func (s *Shell) chooseCharacter() {
 	show := func() { s.showPrelude("choose", &c.folio) }
 	c.addButtons(strip(inner, inner.Dy()-footerHeight, footerHeight),
 		s.newButton("back", "Back", "escape", func() { s.show(newMainMenu(s)) }),
-		s.newButton("edit", "Make your own", "e", func() {
+		// A letter for a key would be typed into the name.
+		s.newButton("edit", "Make your own", "", func() {
 			made := newCreation(s, c.roster, c.roster.Characters[c.chosen], show)
 			s.showPrelude("create", &made.folio)
 			s.edit(made.name)
