@@ -91,7 +91,7 @@ func (k *kit) sections() []section {
 			})},
 		{"Doors", "For a door's `proto`, to hang it in another style of wall.", k.ofKind("door", opened)},
 		{"Props", "Facings 3 to 5 turn a prop by a quarter; plants and rocks have more looks.", k.ofKind("", alone)},
-		{"Containers", "They open and shut when used.", k.ofKind("container", opened)},
+		{"Containers", "They open to be searched.", k.ofKind("container", opened)},
 		{"Decals", "Flat, and never in the pointer's way.", k.ofKind("decal", alone)},
 		{"Figures", "People and creatures, with their actions, and `holding` a weapon or `dead`.", k.ofKind("person", k.figure)},
 		{"Items", "On the ground, and as in an inventory.", k.ofKind("item", func(_ string, o object) []string {
