@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -15,16 +16,18 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts runs testdata/script/*.txtar, in which "exec fio" is the real
-// command. Scripts also have the commands below, and $FIO_CORPUS with the
-// condition [corpus].
+// command. Scripts also have the commands below, $TESTDATA, and $FIO_CORPUS with
+// the condition [corpus].
 func TestScripts(t *testing.T) {
 	corpusDir := os.Getenv("FIO_CORPUS")
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
+			testdata, err := filepath.Abs("testdata")
+			env.Setenv("TESTDATA", testdata)
 			env.Setenv("FIO_CORPUS", corpusDir)
-			return nil
+			return err
 		},
 		Condition: func(name string) (bool, error) {
 			if name != "corpus" {

@@ -57,6 +57,7 @@ func (s *Shell) restore(slot saves.Slot, failed func(error)) {
 			s.play.face.log.Append(text)
 		}
 		s.play.face.log.Append("Loaded: " + save.Name + ".")
+		s.play.face.update()
 	}
 }
 

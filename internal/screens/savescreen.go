@@ -160,7 +160,7 @@ func (v *saveScreen) highlight(selected int) {
 	if v.details.Text = entry.Name + "\n"; entry.Err != nil {
 		v.details.Text += whyNotLoaded(entry.Err)
 	} else {
-		v.details.Text += placeOf(entry.Header) + "\n" + dateOf(entry.Header) + "\n" + timePlayed(entry.Header)
+		v.details.Text += strings.Join([]string{dateOf(entry.Header), "", entry.Info[characterInfo], placeOf(entry.Header), timePlayed(entry.Header)}, "\n")
 	}
 }
 

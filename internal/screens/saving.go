@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,7 +20,7 @@ const (
 	saveVersion = 1
 
 	worldSection, messagesSection, thumbnailSection = "world", "messages", "thumbnail"
-	placeInfo, levelInfo, ticksInfo                 = "place", "level", "ticks"
+	placeInfo, levelInfo, ticksInfo, characterInfo  = "place", "level", "ticks", "character"
 )
 
 // The rotations, and the number of slots in each.
@@ -65,10 +66,11 @@ func (s *Shell) saveIn(slot saves.Slot, name string) error {
 	if err != nil {
 		return err
 	}
-	stage := p.world.Stage()
+	stage, sheet := p.world.Stage(), p.world.Sheet(p.world.Player())
 	err = s.saves.Write(slot, saves.Save{
 		Header: saves.Header{Name: name, Time: time.Now(), Info: map[string]string{
 			placeInfo: stage.Map.Name, levelInfo: stage.Level.Name, ticksInfo: strconv.Itoa(p.world.Ticks()),
+			characterInfo: fmt.Sprintf("%s, level %d", cmp.Or(sheet.Name, "You"), sheet.Level),
 		}},
 		Sections: map[string][]byte{worldSection: world, messagesSection: messages, thumbnailSection: encodeThumbnail(p.thumbnail())},
 	})
