@@ -58,7 +58,7 @@ func TestAGamepadWorksTheMenus(t *testing.T) {
 	p.tap(gamepad.Start)
 	p.reach("options")
 	p.tap(gamepad.A)
-	for _, name := range []string{"back", "defaults", "scale_up", "key_look", "keys_down", "edge_scroll"} {
+	for _, name := range []string{"back", "defaults", "scale_down", "scale_up", "key_look", "keys_down", "edge_scroll"} {
 		p.reach(name)
 	}
 	p.tap(gamepad.A)

@@ -49,7 +49,7 @@ func (s *Shell) helpRows() [][2]string {
 }
 
 func (s *Shell) showControls() {
-	const name, rowsInSight = "help", 17
+	const name = "help"
 	before := s.dialog
 	if before != nil && before.Name == name {
 		before.buttons[0].OnClick()
@@ -68,8 +68,11 @@ func (s *Shell) showControls() {
 	}
 	d.plate.Skin, d.glass.Hidden = t.window, false
 	d.glass.Add(scroller)
+	// The wheel works wherever the pointer is.
+	d.OnEvent, d.plate.OnEvent, d.glass.OnEvent = scroller.Handle, scroller.Handle, scroller.Handle
 	d.arrange = func(area image.Rectangle) {
 		inner := d.frameWindow(area, image.Pt(552, 424))
+		rowsInSight := (inner.Dy() - menuPitch - 22) / line
 		d.glass.Rect = image.Rect(inner.Min.X, inner.Min.Y, inner.Max.X, inner.Min.Y+rowsInSight*line+22)
 		scroller.LayOut(d.glass.Rect.Inset(11), len(rows)*line, 3*line)
 		stack(d.buttons, (inner.Min.X+inner.Max.X)/2, inner.Max.Y-menuButtonHeight)

@@ -29,7 +29,7 @@ func newKeyTable(s *Shell, note *widgets.Label) *keyTable {
 		k.captions[a] = s.theme.newLabel(a.Title(), phosphor(), widgets.AlignLeft)
 		k.buttons[a] = s.newButton("key_"+a.String(), "", "", func() {
 			k.waiting = a
-			k.show(true, "Press a key for "+a.Title()+". Esc keeps the old one.")
+			k.show(true, a.Title()+": press the new key, or Esc to keep the old one.")
 		})
 		k.scroller.Content.Add(k.captions[a], k.buttons[a])
 	}

@@ -63,6 +63,9 @@ func (s *Shell) controlsInSight() (controls []image.Rectangle) {
 	holds := 0
 	for walk.Start(&s.root, image.Rectangle{Max: s.size}); !walk.Done(); walk.Next() {
 		component := walk.Current()
+		if component.Base().Modal {
+			break
+		}
 		if walk.Depth() < holds {
 			holds = walk.Depth()
 			continue
@@ -73,7 +76,7 @@ func (s *Shell) controlsInSight() (controls []image.Rectangle) {
 		}
 		holds = walk.Depth()
 		place := walk.Space().ToFrame(bounded.Bounds()).Intersect(walk.Space().Clip)
-		if !place.Empty() && slices.Contains(s.router.Path(nil, middleOf(place)), component) {
+		if !place.Empty() && component.Hit(walk.Space().FromFrame(middleOf(place))) {
 			controls = append(controls, place)
 		}
 	}
@@ -84,7 +87,7 @@ func usable(component widgets.Component) bool {
 	switch c := component.(type) {
 	case *widgets.Button:
 		return true
-	case *widgets.Label, *widgets.Counter, *widgets.Icon, *widgets.Tile, *dialog:
+	case *widgets.Label, *widgets.Counter, *widgets.Icon, *widgets.Tile:
 		return false
 	case *widgets.Panel:
 		return c.Name != "" && c.OnEvent != nil

@@ -102,7 +102,7 @@ func (o *options) addScale() {
 	o.addRow("Interface scale", func(row image.Rectangle) {
 		less.Rect = image.Rect(0, 1, 18, 19).Add(image.Pt(row.Max.X-170, row.Min.Y))
 		more.Rect = less.Rect.Add(image.Pt(110, 0))
-		value.Rect = textLine(t.font, less.Rect.Union(more.Rect))
+		value.Rect = textLine(t.font, image.Rect(less.Rect.Max.X, row.Min.Y, more.Rect.Min.X, row.Max.Y))
 	}, func() {
 		if value.Text = strconv.Itoa(s.ui.Scale) + "x"; s.Settings.Scale == 0 {
 			value.Text = "Auto (" + value.Text + ")"

@@ -35,7 +35,7 @@ type document struct {
 	Keys yamldoc.Table[yamldoc.Field[string]] `yaml:"keys"`
 }
 
-// Read reads a file, which need not exist. Beside an error it returns all the
+// Read reads a file, which may be missing or empty. Beside an error it returns all the
 // settings that could be read, and the defaults of the rest.
 func Read(path string) (Settings, error) {
 	s := Default()
@@ -46,6 +46,9 @@ func Read(path string) (Settings, error) {
 		return s, err
 	}
 	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() == 0 {
+		return s, nil
+	}
 	var doc document
 	var problems yamldoc.Problems
 	if yamldoc.Read(path, file, format, &doc, &problems) {
