@@ -16,14 +16,15 @@ type glassLayer struct {
 	outline  outline
 	messages []*message
 
-	highlights highlights
+	highlights  highlights
+	allegiances allegiances
 }
 
 func newGlassLayer(s *Scene) *glassLayer {
 	layer := &glassLayer{scene: s, outline: outline{rims: map[*assets.Image]*assets.Image{}}}
 	layer.Name = "glass layer"
 	layer.highlights = highlights{scene: s, rim: outline{rims: layer.outline.rims}}
-	layer.Add(s.inWorld(&cursorGhost{cursor: s.cursor}, &layer.highlights, &layer.outline)...)
+	layer.Add(s.inWorld(&cursorGhost{cursor: s.cursor}, &layer.allegiances, &layer.highlights, &layer.outline)...)
 	return layer
 }
 

@@ -58,6 +58,7 @@ func (p *pass) put(item *piece, h iso.Hex, bounds image.Rectangle) {
 // take removes a piece from its cell.
 func (p *pass) take(item *piece) {
 	old := p.cells.get(iso.Cell(item.hex))
+	item.placed = false
 	if old.Remove(item); old.Len() == 0 {
 		p.cells.set(iso.Cell(item.hex), nil)
 		p.spare = append(p.spare, old)

@@ -20,6 +20,18 @@ func (s *Scene) Forget(e ecs.Entity) {
 		return
 	}
 	delete(s.figures, e)
+	f.lift()
+	if s.glass.outline.figure == f {
+		s.glass.outline.figure = nil
+	}
+	if i := slices.IndexFunc(s.glass.messages, func(m *message) bool { return m.over == f }); i >= 0 {
+		s.glass.messages[i].until = s.now
+		s.glass.update()
+	}
+}
+
+// lift takes a figure out of its cells and puts its light out. One that has died is then settled among the flat things.
+func (f *figure) lift() {
 	into, shadows := f.passes()
 	for _, p := range f.bodies {
 		into.take(p)
@@ -28,13 +40,7 @@ func (s *Scene) Forget(e ecs.Entity) {
 		shadows.take(f.shadow)
 	}
 	if f.lamp != nil {
-		s.light.Remove(f.lamp)
-	}
-	if s.glass.outline.figure == f {
-		s.glass.outline.figure = nil
-	}
-	if i := slices.IndexFunc(s.glass.messages, func(m *message) bool { return m.over == f }); i >= 0 {
-		s.glass.messages[i].until = s.now
-		s.glass.update()
+		f.scene.light.Remove(f.lamp)
+		f.lamp = nil
 	}
 }

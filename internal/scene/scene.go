@@ -42,6 +42,7 @@ type Scene struct {
 	floor   *floorLayer
 	cursor  *hexCursor
 	objects *objectLayer
+	effects effectLayer
 	roofs   *roofLayer
 	glass   *glassLayer
 
@@ -62,9 +63,10 @@ func New(world *sim.World, options Options) *Scene {
 	s.Name = "scene"
 	s.light = light.NewMap(stage.Level, stage.Map.Grid, obstacles{stage, s.walls})
 	s.floor, s.objects, s.roofs = newFloorLayer(s), newObjectLayer(stage.Map), newRoofLayer(s)
+	s.effects.Name, s.effects.scene = "effects", s
 	s.cursor = &hexCursor{scene: s}
 	s.glass = newGlassLayer(s)
-	s.Add(s.inWorld(s.floor, newCursorLayer(s), s.objects, s.roofs)...)
+	s.Add(s.inWorld(s.floor, newCursorLayer(s), s.objects, &s.effects, s.roofs)...)
 	s.Add(s.glass)
 
 	s.extent = stage.Level.Floor.Extent().Union(s.roofs.extent)
@@ -111,6 +113,9 @@ func (s *Scene) Refresh(e ecs.Entity) {
 	if f == nil || now.Stage != s.stage {
 		return
 	}
+	if now.Proto.Flat != f.Proto.Flat {
+		f.lift()
+	}
 	f.Object = now
 	f.settle()
 	if f.Proto.Kind == content.Door {
@@ -130,6 +135,7 @@ func (s *Scene) followPlayer() {
 // SetTime sets the clock of animations, flames and floating messages.
 func (s *Scene) SetTime(now time.Duration) {
 	s.now = now
+	s.effects.update()
 	s.glass.update()
 }
 
@@ -142,6 +148,9 @@ func (s *Scene) Paint(c widgets.Canvas) {
 	// A wall also reads the light on its neighbours.
 	const neighbour = 32
 	lit := image.Rectangle{Min: view.Min.Sub(reach.Max), Max: view.Max.Sub(reach.Min)}.Union(view).Inset(-neighbour)
+	if s.stage.Level.Daylight && s.world.Stage() == s.stage {
+		s.light.SetAmbient(s.world.Ambient())
+	}
 	s.light.Update(lit, s.now)
 	s.floor.tiles.trim()
 	s.roofs.tiles.trim()

@@ -22,6 +22,8 @@ type aim struct {
 	target
 	mark    scene.Mark
 	checked int
+	// cost is the action points of the walk, in a fight.
+	cost int
 }
 
 // verbFor returns what a left click on an object does. Walls and scenery are
@@ -29,10 +31,14 @@ type aim struct {
 func (g *gamePanel) verbFor(subject ecs.Entity) sim.Verb {
 	o := g.play.world.Object(subject)
 	switch {
+	case g.skill.IsSkill():
+		return sim.UseSkill
 	case g.using.Owner != 0:
 		return sim.UseItem
 	case g.looking:
 		return sim.Look
+	case g.sights.raised, g.play.world.Hostile(subject):
+		return sim.Attack
 	case o.Proto == nil:
 		return sim.Go
 	case o.Usable():
@@ -92,7 +98,7 @@ func (g *gamePanel) usableAround(frame image.Point) ecs.Entity {
 func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 	world := g.play.world
 	command := sim.Command{Verb: g.verbFor(p.subject), Target: p.subject}
-	if p.button == widgets.MiddleButton {
+	if p.button == widgets.MiddleButton || g.clickToAttack(p) {
 		return
 	}
 	if command.Item, g.using = g.using, (sim.Pocket{}); command.Verb == sim.UseItem && (p.subject == 0 || p.button == widgets.RightButton) {
@@ -126,9 +132,12 @@ func (g *gamePanel) updateAim() {
 		next = aim{verb: g.verbFor(pointed.subject), target: pointed}
 	}
 	if next.verb == sim.Go {
-		next.mark, next.checked = g.aim.mark, g.aim.checked
+		next.mark, next.checked, next.cost = g.aim.mark, g.aim.checked, g.aim.cost
 		if next.hex != g.aim.hex || next.mark == scene.NoMark || p.world.Ticks()-next.checked >= recheckTicks {
 			next.mark, next.checked = g.markFor(next.hex), p.world.Ticks()
+			if p.world.Fighting() {
+				next.cost, _ = p.world.WalkCost(next.hex)
+			}
 		}
 	}
 	g.aim = next
@@ -139,6 +148,7 @@ func (g *gamePanel) updateAim() {
 		p.scene.Outline(next.subject, amber())
 	}
 	p.tag.label.Text = p.nameOf(next.subject)
+	g.showFight()
 	p.face.update()
 }
 
@@ -156,11 +166,15 @@ func (g *gamePanel) pointer() *assets.Sprite {
 	switch t := g.play.shell.theme; {
 	case g.press != nil && g.press.dragging, g.edgeTicks > edgeDelay:
 		return t.pan
+	case g.play.waiting():
+		return t.wait
+	case g.aim.verb == sim.Attack:
+		return t.fight.aim
 	case g.aim.verb == sim.Use && g.talks():
 		return t.talk
 	case g.aim.verb == sim.Use && g.aimsAtItem():
 		return t.items.take
-	case g.aim.verb == sim.Use, g.aim.verb == sim.UseItem:
+	case g.aim.verb == sim.Use, g.aim.verb == sim.UseItem, g.aim.verb == sim.UseSkill:
 		return t.use
 	case g.aim.verb == sim.Look:
 		return t.look
@@ -173,6 +187,8 @@ func (g *gamePanel) pointer() *assets.Sprite {
 func (g *gamePanel) action() string {
 	subject := g.play.world.Object(g.aim.subject)
 	switch {
+	case g.fightAction() != "":
+		return g.fightAction()
 	case g.itemAction(&subject) != "":
 		return g.itemAction(&subject)
 	case g.looking && subject.Proto == nil:

@@ -31,7 +31,9 @@ type facePanel struct {
 	health, armor           *readout
 	healthLabel, armorLabel *widgets.Label
 	character               *widgets.Button
+	skills                  *widgets.Button
 	hand                    *itemPanel
+	fight                   *fightPanel
 	// items is set by layOut.
 	items faceItems
 }
@@ -58,6 +60,7 @@ func newFacePanel(p *play) *facePanel {
 		s.newActionButton("zoom_out", "-", settings.ZoomOut, func() { g.zoom(-1) }),
 		s.newActionButton("zoom_in", "+", settings.ZoomIn, func() { g.zoom(1) }),
 		s.newActionButton("center", "Me", settings.Center, g.centerOnPlayer), s.newButton("menu", "Menu", "escape", s.showPause),
+		s.newActionButton("pip", "Journal", settings.Journal, func() { p.showJournal(questsPage, "") }),
 	}
 	s.inInterface(f, "face panel", zorder.HUD)
 	f.Skin, f.logGlass.Skin, f.statusGlass.Skin, f.log.Name = t.plate, t.glass, t.glass, "message list"
@@ -67,9 +70,13 @@ func newFacePanel(p *play) *facePanel {
 	for _, button := range f.buttons {
 		f.Add(button)
 	}
+	f.skills = s.newActionButton("skilldex", "Skills", settings.Skills, p.showSkills)
+	f.Add(f.skills)
 	// The item panel comes after the Menu button, so that it sees Escape first.
 	f.hand = newItemPanel(p)
 	f.Add(f.hand.inventory, f.hand.swap, f.hand)
+	f.fight = newFightPanel(p)
+	f.Add(f.fight)
 	return f
 }
 
@@ -83,7 +90,9 @@ func (f *facePanel) update() {
 	f.run.Lit, f.look.Lit, f.action.Text = g.play.shell.Settings.AlwaysRun, g.looking, g.action()
 	sheet := f.play.world.Sheet(f.play.world.Player())
 	f.health.value, f.health.tint, f.armor.value = sheet.Health(), healthTint(sheet), sheet.Get(rules.ArmorClass)
+	f.skills.Lit = g.skill.IsSkill() || f.play.world.Status().Sneaking
 	f.character.Lit = unspent(sheet) != ""
+	f.fight.update()
 }
 
 func healthTint(sheet *rules.Sheet) color.NRGBA {
@@ -102,7 +111,7 @@ func (f *facePanel) layOut(area image.Rectangle) {
 		narrowestLog, widestLog = 280, 440
 		sheetWidth, itemWidth   = 72, 150
 		counterWidth            = 36
-		statusWidth, modeWidth  = 130, 80
+		statusWidth, modeWidth  = 130, 108
 		top, height, itemHeight = 8, 84, 66
 	)
 	f.Rect = image.Rect(0, area.Max.Y-faceHeight, area.Max.X, area.Max.Y)
@@ -122,7 +131,8 @@ func (f *facePanel) layOut(area image.Rectangle) {
 	f.log.Rect.Min.X += 2
 
 	sheet := column(sheetWidth)
-	f.items.inventory, f.items.swap = faceCell(sheet, 0, 0, 1), faceCell(sheet, 1, 0, 1)
+	f.items.inventory, f.items.swap = faceCell(sheet, 0, 0, 1), faceCell(sheet, 1, 0, 2)
+	f.skills.Rect = faceCell(sheet, 1, 1, 2)
 	f.character.Rect = faceCell(sheet, 2, 0, 1)
 	item, line := column(itemWidth), f.log.Font.Height()
 	f.items.panel = strip(item, 2, itemHeight)
@@ -139,10 +149,11 @@ func (f *facePanel) layOut(area image.Rectangle) {
 		f.place.Rect, f.level.Rect = strip(text, text.Dy()/2-line, line), strip(text, text.Dy()/2, line)
 	}
 	modes := column(modeWidth)
+	f.fight.layOut(f.items.panel, modes)
 	for i, place := range [...]image.Rectangle{
 		faceCell(modes, 0, 0, 2), faceCell(modes, 0, 1, 2),
 		faceCell(modes, 1, 0, 3), faceCell(modes, 1, 1, 3), faceCell(modes, 1, 2, 3),
-		faceCell(modes, 2, 0, 1),
+		faceCell(modes, 2, 1, 2), faceCell(modes, 2, 0, 2),
 	} {
 		f.buttons[i].Rect = place
 	}

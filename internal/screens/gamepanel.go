@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
@@ -35,11 +36,14 @@ type gamePanel struct {
 	edgeTicks  int
 	// using, if it has an owner, is the item that the next click uses on something.
 	using sim.Pocket
+	// skill, if it is one, is what the next click uses on something.
+	skill rules.Value
 	// goal is where the last order led. The camera follows it until the player pans.
 	goal      sim.Command
 	following bool
 	// looking is a mode that the face panel switches.
 	looking bool
+	sights  sights
 	// highlighted counts the ticks for which usable things have been outlined.
 	highlighted int
 }
@@ -163,6 +167,8 @@ func (g *gamePanel) handleKey(e widgets.Event) bool {
 			// A tap that is over within one tick still moves the view.
 			g.pan(vectorOf(g.arrow(e.Key).Mul(panPerTick * g.camera.scale)))
 		}
+	case g.play.shell.pressed(e, settings.Attack):
+		g.toggleSights()
 	case e.Kind == widgets.KeyDown && e.Key == "=" && !bound && keys[settings.ZoomIn] == "+":
 		// This is the + key without Shift.
 		g.zoom(1)
@@ -197,6 +203,7 @@ func (g *gamePanel) tick() {
 		lift := image.Pt(0, eyeLevel)
 		g.camera.follow(g.play.scene.Anchor(player).Sub(lift), g.goal.Hex.Center().Sub(lift))
 	}
+	g.watchTurn()
 	g.updateAim()
 }
 

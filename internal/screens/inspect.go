@@ -26,6 +26,9 @@ type State struct {
 	Outlined []string
 	Tooltip  string
 	Settings settings.Settings
+	// Attack is the chosen way to attack, Cost the action points that a click would take, and Effects how many are playing.
+	Attack        string
+	Cost, Effects int
 }
 
 // State returns how things stand.
@@ -38,6 +41,7 @@ func (s *Shell) State() State {
 		state.World, state.View, state.Zoom = p.world, p.panel.camera.space().View(), p.panel.camera.zoom
 		state.Hover, state.Messages, state.Floating = p.tag.label.Text, p.face.log.Texts(), p.scene.Floating()
 		state.Outlined = p.highlightedNames()
+		state.Attack, state.Cost, state.Effects = p.face.fight.caption, p.panel.spending(), p.scene.Playing()
 	}
 	return state
 }

@@ -3,6 +3,7 @@ package screens
 import (
 	"image"
 	"image/color"
+	"strings"
 
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
@@ -46,32 +47,34 @@ func (i *itemPanel) refresh() {
 		i.face.caption = "Left hand"
 	}
 	switch item := i.face.stack.Proto; {
-	case item == nil:
-		i.verb = "Empty"
+	case i.holdsGun():
+		// The Reload button takes the room.
+		i.face.caption = strings.TrimSuffix(i.face.caption, " hand")
+	case i.armed():
 	case item.Drug != nil:
 		i.verb = "Use"
-	case item.Weapon != nil && item.Weapon.Capacity > 0:
-		i.verb = "Reload"
 	default:
 		i.verb = "Use on..."
 	}
 }
 
+// armed reports whether the hand is for attacking, as an empty one is.
+func (i *itemPanel) armed() bool {
+	return i.face.stack.Proto == nil || i.face.stack.Proto.Weapon != nil
+}
+
+func (i *itemPanel) holdsGun() bool {
+	item := i.face.stack.Proto
+	return item != nil && item.Weapon != nil && item.Weapon.Capacity > 0
+}
+
 func (i *itemPanel) use() {
 	p, held := i.play, i.face.stack
 	switch item := held.Proto; {
-	case item == nil:
-		p.showInventory()
+	case i.armed():
+		p.panel.toggleSights()
 	case item.Drug != nil:
 		p.world.Order(sim.Command{Verb: sim.Consume, Item: i.pocket()})
-	case item.Weapon != nil && item.Weapon.Capacity > 0:
-		if rounds, found := p.world.RoundsFor(held); found {
-			p.world.Order(sim.Command{Verb: sim.Load, Item: rounds, To: i.pocket()})
-		} else if held.Rounds().Count >= item.Weapon.Capacity {
-			p.complain("It is fully loaded.")
-		} else {
-			p.complain("You have no rounds for it.")
-		}
 	case p.panel.using == i.pocket():
 		p.panel.using = sim.Pocket{}
 	default:
@@ -79,10 +82,14 @@ func (i *itemPanel) use() {
 	}
 }
 
-// Handle takes Escape while an item waits for its target.
+// Handle takes Escape while an item or an attack waits for its target, and a right click for the next mode.
 func (i *itemPanel) Handle(e widgets.Event) bool {
-	if g := i.play.panel; e.Kind == widgets.KeyDown && e.Key == "escape" && g.using.Owner != 0 {
-		g.using = sim.Pocket{}
+	if g := i.play.panel; e.Kind == widgets.KeyDown && e.Key == "escape" && (g.using.Owner != 0 || g.sights.raised) {
+		g.using, g.sights.raised = sim.Pocket{}, false
+		return true
+	}
+	if e.Kind == widgets.PointerDown && e.Button == widgets.RightButton && i.armed() {
+		i.play.panel.nextMode()
 		return true
 	}
 	return i.Button.Handle(e)
@@ -91,7 +98,7 @@ func (i *itemPanel) Handle(e widgets.Event) bool {
 func (i *itemPanel) Paint(c widgets.Canvas) {
 	s := i.play.shell
 	var glow color.NRGBA
-	if s.router.Hovered() == widgets.Component(i) || i.play.panel.using == i.pocket() {
+	if s.router.Hovered() == widgets.Component(i) || i.play.panel.using == i.pocket() || i.play.panel.sights.raised {
 		glow = hoverGlow()
 	}
 	i.face.paint(c, s.theme, glow, faintTan())

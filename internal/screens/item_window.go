@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
@@ -30,6 +31,10 @@ type itemWindow struct {
 	details       factSheet
 	popup         widgets.Panel
 	ghost         dragGhost
+
+	// trade is nil unless this is the barter screen.
+	trade    *tradeTable
+	stealing bool
 
 	hand sim.Slot
 	// pointed is the cell that the details are of.
@@ -68,11 +73,16 @@ func (p *play) newItemWindow(name, heading, hint string) *itemWindow {
 
 func (w *itemWindow) newGrid(name string, owner ecs.Entity) *itemGrid {
 	grid := &itemGrid{Scroller: w.play.shell.newScroller(name), window: w, owner: owner}
+	grid.stacks = func() []content.Stack { return w.play.world.Inventory(owner).Stacks }
 	w.frame.Add(grid)
 	return grid
 }
 
 func (p *play) showInventory() {
+	if !p.payForInventory() {
+		return
+	}
+
 	w := p.newItemWindow("inventory", "Inventory", "Click to equip or use, right click for more. Drag outside to drop.")
 	for i, slot := range [...][2]string{{"left_hand", "Left hand"}, {"right_hand", "Right hand"}, {"armor", "Armor"}} {
 		cell := &itemCell{window: w, pocket: sim.Pocket{Owner: p.world.Player(), Slot: sim.LeftHand + sim.Slot(i)}}
@@ -92,7 +102,12 @@ func (p *play) showLoot(e ecs.Entity) {
 		w.do(sim.Command{Verb: sim.TakeAll, Target: e})
 		p.shell.closeDialog()
 	})
-	w.frame.Add(w.lootHeading, w.takeAll)
+	if w.stealing = p.world.Victim() == e; w.stealing {
+		w.notice.Text = "Each thing that you move may be noticed, heavy ones most of all."
+	} else {
+		w.frame.Add(w.takeAll)
+	}
+	w.frame.Add(w.lootHeading)
 	p.shell.setDialog(&w.dialog)
 }
 
@@ -126,8 +141,12 @@ func (w *itemWindow) layOut(area image.Rectangle) {
 		w.pack.rect, w.loot.rect = box(0, top, gridWidth, gridHeight), box(right, top, gridWidth, gridHeight)
 		w.lootHeading.Rect = box(right+2, 2, gridWidth, line)
 		w.details.rect = box(0, top+gridHeight+4, inner.Dx(), bodyHeight-gridHeight-4)
-		w.takeAll.Rect = w.done.Rect.Sub(image.Pt(buttonWidth+4, 0))
-		w.notice.Rect.Max.X = w.takeAll.Rect.Min.X - 4
+		if w.trade != nil {
+			w.trade.layOut()
+		} else if !w.stealing {
+			w.takeAll.Rect = w.done.Rect.Sub(image.Pt(buttonWidth+4, 0))
+			w.notice.Rect.Max.X = w.takeAll.Rect.Min.X - 4
+		}
 	}
 	w.refresh()
 }
@@ -139,6 +158,9 @@ func (w *itemWindow) refresh() {
 	w.pack.refresh()
 	if w.loot != nil {
 		w.loot.refresh()
+	}
+	if w.trade != nil {
+		w.trade.refresh()
 	}
 	for _, cell := range w.slots {
 		cell.show(world.Stack(cell.pocket))
@@ -155,7 +177,9 @@ func warningRed() color.NRGBA { return color.NRGBA{R: 0xFF, G: 0x80, B: 0x68, A:
 // do carries a command out, although the world is paused.
 func (w *itemWindow) do(command sim.Command) {
 	w.closePopup()
-	for _, event := range w.play.world.Do(command) {
+	events := w.play.world.Do(command)
+	defer w.followTheft(events)
+	for _, event := range events {
 		if text, refused := w.play.followItems(event); refused {
 			w.refuse(text)
 		} else if text != "" {
@@ -178,6 +202,9 @@ func (w *itemWindow) pointAt(cell *itemCell) {
 	}
 	w.pointed = cell
 	w.details.describe(cell.stack, w.rivalOf(cell))
+	if w.trade != nil {
+		w.trade.quote(cell)
+	}
 }
 
 // dragGhost shows what is being dragged. It is never hit.

@@ -46,7 +46,7 @@ func newMainMenu(s *Shell) *mainMenu {
 	t := s.theme
 	m := &mainMenu{shell: s, backdrop: newBackdrop(t, widgets.White()), title: t.newLabel(s.game.Title, paleAmber(), widgets.AlignCenter)}
 	m.logo.Picture, m.title.Outline = assets.Picture{Image: t.logo}, true
-	if s.play != nil {
+	if s.play != nil && !s.play.dead() {
 		m.buttons = append(m.buttons, s.newButton("continue", "Continue", "escape", func() { s.show(s.play) }))
 	} else if _, saved := s.newestSave(""); saved {
 		m.buttons = append(m.buttons, s.newButton("continue", "Continue", "", s.continueNewest))

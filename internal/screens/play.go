@@ -40,6 +40,8 @@ type play struct {
 	// is the next in percent. hurrying marks such a tick.
 	hurried, lead int
 	hurrying      bool
+	// mourned counts the ticks since the player died.
+	mourned int
 }
 
 func newPlay(s *Shell, world *sim.World) *play {
@@ -91,6 +93,9 @@ func (p *play) tick() {
 			p.announce(event)
 		case sim.Talked, sim.Narrated, sim.Faulted, sim.Received, sim.Gave:
 			p.hearStory(event)
+		case sim.FightBegan, sim.FightEnded, sim.TurnBegan, sim.Attacked, sim.Struck, sim.Missed, sim.Exploded,
+			sim.Died, sim.Fled, sim.Reloaded, sim.Dosed, sim.Refused:
+			p.followFight(event)
 		case sim.Locked:
 			p.complain("It is locked.")
 		case sim.Barred:
@@ -117,6 +122,7 @@ func (p *play) tick() {
 	if p.world.Ticks()%listenTicks == 0 {
 		p.hearing.listen(p.world)
 	}
+	p.mourn()
 }
 
 func (p *play) describe(e ecs.Entity) {
@@ -182,8 +188,9 @@ func newNameTag(s *Shell) *nameTag {
 func (t *nameTag) Paint(c widgets.Canvas) {
 	const widest, cursorHeight = 220, 28
 	s := t.shell
+	s.play.panel.paintWalkCost(c)
 	at, present := s.router.Pointer()
-	if t.label.Text == "" || !present || s.dialog != nil || s.play.scene.FloatsOver(s.play.panel.aim.subject) {
+	if t.label.Text == "" || !present || s.dialog != nil || s.play.panel.aim.verb != sim.Attack && s.play.scene.FloatsOver(s.play.panel.aim.subject) {
 		return
 	}
 	at, padding := at.Sub(s.ui.Origin).Div(s.ui.Scale), image.Pt(5, 2)

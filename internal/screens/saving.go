@@ -58,6 +58,9 @@ func (s *Shell) saveIn(slot saves.Slot, name string) error {
 	if s.saves == nil || p == nil || s.Loading() {
 		return errors.New("there is no game to save")
 	}
+	if p.dead() {
+		return errors.New("the dead cannot be saved")
+	}
 	world, err := json.Marshal(p.world.Snapshot())
 	if err != nil {
 		return err
@@ -66,10 +69,11 @@ func (s *Shell) saveIn(slot saves.Slot, name string) error {
 	if err != nil {
 		return err
 	}
-	stage, sheet := p.world.Stage(), p.world.Sheet(p.world.Player())
+	place, level := p.placeName()
+	sheet := p.world.Sheet(p.world.Player())
 	err = s.saves.Write(slot, saves.Save{
 		Header: saves.Header{Name: name, Time: time.Now(), Info: map[string]string{
-			placeInfo: stage.Map.Name, levelInfo: stage.Level.Name, ticksInfo: strconv.Itoa(p.world.Ticks()),
+			placeInfo: place, levelInfo: level, ticksInfo: strconv.Itoa(p.world.Ticks()),
 			characterInfo: fmt.Sprintf("%s, level %d", cmp.Or(sheet.Name, "You"), sheet.Level),
 		}},
 		Sections: map[string][]byte{worldSection: world, messagesSection: messages, thumbnailSection: encodeThumbnail(p.thumbnail())},
@@ -109,7 +113,7 @@ func whyNotSaved(err error) string {
 // Autosave saves the game in progress, if there is one that has changed since it was saved or loaded.
 func (s *Shell) Autosave() error {
 	s.AwaitLoading()
-	if s.saves == nil || s.play == nil || s.play.world.Hash() == s.savedHash {
+	if s.saves == nil || s.play == nil || s.play.dead() || s.play.world.Hash() == s.savedHash {
 		return nil
 	}
 	if _, err := s.saveNext(autosaves); err != nil {
@@ -145,10 +149,11 @@ func (s *Shell) ask(name, heading, text, refusal string, choices ...*widgets.But
 
 // handleSaveKey takes the keys for saving and loading, in play and in the main and pause menus.
 func (s *Shell) handleSaveKey(e widgets.Event) bool {
-	_, playing := s.screen.(*play)
+	playing := s.inGame()
 	_, atMenu := s.screen.(*mainMenu)
+	_, died := s.screen.(*death)
 	switch {
-	case s.saves == nil, !playing && !atMenu, s.dialog != nil && s.dialog.Name != "pause":
+	case s.saves == nil, !playing && !atMenu && !died, s.dialog != nil && s.dialog.Name != "pause":
 		return false
 	case playing && s.pressed(e, settings.Save):
 		s.showSaveScreen()

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image/color"
 	"io/fs"
+	"path"
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/content"
@@ -24,6 +25,7 @@ func dimGreen() color.NRGBA  { return color.NRGBA{R: 0x58, G: 0xB4, B: 0x64, A: 
 type theme struct {
 	fixtures
 	items                       itemArt
+	fight                       fightArt
 	font                        *widgets.Font
 	plate, glass, tag           widgets.Skin
 	button                      widgets.ButtonStyle
@@ -40,10 +42,10 @@ func loadTheme(game *content.Game) (*theme, error) {
 	var failure error
 	sprite := func(name string) *assets.Sprite {
 		var s *assets.Sprite
-		palettePath, _ := assets.FindPalette(game.Files, uiFolder+name)
+		palettePath, _ := assets.FindPalette(game.Files, path.Join(uiFolder, name))
 		palette, err := game.Sprites.Palette(palettePath)
 		if err == nil {
-			s, err = game.Sprites.Sprite(uiFolder+name, palette)
+			s, err = game.Sprites.Sprite(path.Join(uiFolder, name), palette)
 		}
 		if err != nil {
 			s, failure = assets.Still(&assets.Image{}), cmp.Or(failure, err)
@@ -79,6 +81,7 @@ func loadTheme(game *content.Game) (*theme, error) {
 	}
 	t.fixtures = loadFixtures(skin)
 	t.items = loadItemArt(sprite, clip)
+	t.fight = loadFightArt(sprite, clip)
 	sheet := frame("font.png", 0)
 	runes, err := fs.ReadFile(game.Files, uiFolder+"font.txt")
 	if err = errors.Join(failure, err); err == nil {

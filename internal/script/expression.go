@@ -33,7 +33,8 @@ type expression string
 func options() *syntax.FileOptions { return &syntax.FileOptions{} }
 
 func names() []string {
-	return []string{"screen", "size", "player", "object", "map", "level", "tick", "view", "zoom", "hover", "messages", "floating", "where", "vars", "says", "replies", "outlined", "tooltip", "settings"}
+	return []string{"screen", "size", "player", "object", "map", "level", "tick", "view", "zoom", "hover", "messages", "floating", "where", "journey", "quests", "notes", "time", "vars", "says", "poison", "radiation", "sneaking", "replies", "outlined", "tooltip", "settings",
+		"fighting", "turn", "points", "attack", "cost", "effects"}
 }
 
 func evaluating(do func(*Runner, expression) (bool, error)) func(string) (action, error) {
@@ -114,6 +115,7 @@ func (r *Runner) evaluate(e expression) (starlark.Value, error) {
 	}
 	if world := state.World; world != nil {
 		maps.Copy(scope, storyNames(world))
+		maps.Copy(scope, fightNames(state))
 		maps.Copy(scope, starlark.StringDict{
 			"player": describe(world, world.Player()), "object": finder(world),
 			"map": starlark.String(world.Stage().Map.Path), "level": starlark.MakeInt(world.Stage().Number), "tick": starlark.MakeInt(world.Ticks()),
@@ -163,7 +165,7 @@ func describe(world *sim.World, e ecs.Entity) starlark.Value {
 	return starlarkstruct.FromStringDict(starlark.String("object"), withItems(world, e, starlark.StringDict{
 		"name": starlark.String(o.Proto.Name), "at": integers(o.Hex.Col, o.Hex.Row), "level": starlark.MakeInt(o.Stage.Number),
 		"facing": starlark.MakeInt(int(o.Facing)), "moving": starlark.Bool(o.Walking), "open": starlark.Bool(o.Open),
-		"sheet": describeSheet(world.Sheet(e)),
+		"sheet": describeSheet(world.Sheet(e)), "alive": starlark.Bool(world.Alive(e)),
 	}))
 }
 

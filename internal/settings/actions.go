@@ -10,7 +10,13 @@ const (
 	Inventory Action = iota
 	Character
 	Journal
+	Skills
 	SwapHands
+	Attack
+	WeaponMode
+	Reload
+	EndTurn
+	EndCombat
 	Highlight
 	Look
 	Run
@@ -38,26 +44,32 @@ type actionRow struct {
 
 func (a Action) row() actionRow {
 	return [Actions]actionRow{
-		Inventory: {"inventory", "Inventory", "i"},
-		Character: {"character", "Character", "c"},
-		Journal:   {"journal", "Journal", "p"},
-		SwapHands: {"swap_hands", "Swap hands", "b"},
-		Highlight: {"highlight", "Show usable things", "tab"},
-		Look:      {"look", "Look at next click", "l"},
-		Run:       {"run", "Always run", "r"},
-		Center:    {"center", "Find me", "home"},
-		ZoomIn:    {"zoom_in", "Zoom in", "+"},
-		ZoomOut:   {"zoom_out", "Zoom out", "-"},
-		PanUp:     {"pan_up", "View up", "up"},
-		PanDown:   {"pan_down", "View down", "down"},
-		PanLeft:   {"pan_left", "View left", "left"},
-		PanRight:  {"pan_right", "View right", "right"},
-		Save:      {"save", "Save", "f4"},
-		Load:      {"load", "Load", "f5"},
-		QuickSave: {"quick_save", "Quicksave", "f6"},
-		QuickLoad: {"quick_load", "Quickload", "f7"},
-		Options:   {"options", "Options", "o"},
-		Help:      {"help", "Controls", "f1"},
+		Inventory:  {"inventory", "Inventory", "i"},
+		Character:  {"character", "Character", "c"},
+		Journal:    {"journal", "Journal", "p"},
+		Skills:     {"skills", "Skills", "s"},
+		SwapHands:  {"swap_hands", "Swap hands", "b"},
+		Attack:     {"attack", "Attack", "a"},
+		WeaponMode: {"weapon_mode", "Weapon mode", "n"},
+		Reload:     {"reload", "Reload", "g"},
+		EndTurn:    {"end_turn", "End turn", "space"},
+		EndCombat:  {"end_combat", "End combat", "enter"},
+		Highlight:  {"highlight", "Show usable things", "tab"},
+		Look:       {"look", "Look at next click", "l"},
+		Run:        {"run", "Always run", "r"},
+		Center:     {"center", "Find me", "home"},
+		ZoomIn:     {"zoom_in", "Zoom in", "+"},
+		ZoomOut:    {"zoom_out", "Zoom out", "-"},
+		PanUp:      {"pan_up", "View up", "up"},
+		PanDown:    {"pan_down", "View down", "down"},
+		PanLeft:    {"pan_left", "View left", "left"},
+		PanRight:   {"pan_right", "View right", "right"},
+		Save:       {"save", "Save", "f4"},
+		Load:       {"load", "Load", "f5"},
+		QuickSave:  {"quick_save", "Quicksave", "f6"},
+		QuickLoad:  {"quick_load", "Quickload", "f7"},
+		Options:    {"options", "Options", "o"},
+		Help:       {"help", "Controls", "f1"},
 	}[a]
 }
 

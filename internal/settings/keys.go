@@ -64,7 +64,7 @@ func (k *Keys) Bind(action Action, key widgets.Key) error {
 		return fmt.Errorf("%s cannot be used", KeyTitle(key))
 	}
 	switch key {
-	case "escape", "enter", "f3", "f11", "shift", "control", "alt":
+	case "escape", "f3", "f11", "shift", "control", "alt":
 		return fmt.Errorf("%s has a fixed meaning", KeyTitle(key))
 	}
 	if other, taken := k.Find(key); taken {
