@@ -43,8 +43,12 @@ type Map struct {
 	Start  Spot
 	Player *Proto
 	Roster Roster
+	// Campaign is the same for all maps of a game.
+	Campaign Campaign
 	// Kit is what a player who begins on this map carries.
 	Kit []Stack
+	// StartHour is the time of day at which a game on this map begins.
+	StartHour int
 	// RoughStart says that Start may be walled in, as in a MAP file that is only entered by its exits.
 	RoughStart bool
 	// HexOrder draws by hex number instead of by screen row.
@@ -72,6 +76,8 @@ type Level struct {
 	Ambient     color.NRGBA
 	// Experience is given on the first arrival.
 	Experience int
+	// Daylight makes Ambient the light at noon, which follows the clock.
+	Daylight bool
 	// OnEnter runs each time the player arrives. It may be nil.
 	OnEnter *story.Code
 	// Ambience loops while the player is on the level. It may be nil.
@@ -155,6 +161,8 @@ type Destination struct {
 	Facing *iso.Direction
 	// Barred, if it is set, tells the player why there is no going there.
 	Barred string
+	// Overland says that it is the world map.
+	Overland bool
 }
 
 // Surface is a ground or a roof.

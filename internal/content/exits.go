@@ -37,7 +37,9 @@ func (b *builder) destination(field leadsTo, in scope) *Destination {
 		to.Facing = new(iso.Direction(spec.Facing.Value))
 	}
 	if yamldoc.Fold(spec.Map.Value) == worldMap {
-		to.Barred = "That leads to the world map, where you cannot go."
+		if to.Overland = b.game.Campaign.Overland != nil; !to.Overland {
+			to.Barred = "That leads to the world map, where you cannot go."
+		}
 		return to
 	}
 	if spec.Map.Absent() {

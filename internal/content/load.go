@@ -16,6 +16,8 @@ import (
 // defaultPlayer is the kit's person whom a map that names none is played with.
 const defaultPlayer = "wanderer"
 
+const defaultHour = 8
+
 // LoadMap reads and checks a map, in YAML or a MAP file. The error lists every mistake in it.
 func (g *Game) LoadMap(name string) (*Map, error) {
 	problems := &yamldoc.Problems{}
@@ -46,6 +48,8 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 	for i, spec := range levels {
 		b.buildLevel(b.result.Levels[i], spec, top)
 	}
+	b.result.StartHour = file.Start.Value.Hour.Or(defaultHour)
+	b.result.Campaign = g.Campaign
 	b.placePlayer(file)
 	b.gatherRoster(!file.Player.Absent())
 	b.checkUnused(file.definitions)
@@ -134,7 +138,7 @@ func (b *builder) nameLevels(field yamldoc.Field[[]levelSpec]) []levelSpec {
 		}
 		b.result.Levels = append(b.result.Levels, &Level{
 			Name: spec.Name.Value, Description: spec.Description, Ambient: ambient.Color.dimmed(ambient.Ambient),
-			Experience: spec.Experience, Fade: ambient.Fade, Floor: Cover{grid: b.result.Grid}, Roof: Cover{grid: b.result.Grid},
+			Experience: spec.Experience, Daylight: ambient.Daylight && b.game.Ambient == nil, Fade: ambient.Fade, Floor: Cover{grid: b.result.Grid}, Roof: Cover{grid: b.result.Grid},
 		})
 	}
 	return specs

@@ -13,6 +13,7 @@ type (
 )
 
 type gameFile struct {
+	campaignSpec
 	Title text `yaml:"title,required"`
 	Start text `yaml:"start,required"`
 }
@@ -57,6 +58,7 @@ type wallSpec struct {
 }
 
 type protoSpec struct {
+	guardsSpec
 	Name        text                        `yaml:"name"`
 	Description text                        `yaml:"description"`
 	Kind        yamldoc.Field[Kind]         `yaml:"kind"`
@@ -75,6 +77,10 @@ type protoSpec struct {
 	Dialogue    text                        `yaml:"dialogue"`
 	OnUse       text                        `yaml:"on_use"`
 	OnLook      text                        `yaml:"on_look"`
+	OnSkill     text                        `yaml:"on_skill"`
+	OnDamage    text                        `yaml:"on_damage"`
+	OnDeath     text                        `yaml:"on_death"`
+	Combat      yamldoc.Field[temperSpec]   `yaml:"combat"`
 	Multihex    flag                        `yaml:"multihex"`
 	Grip        text                        `yaml:"grip"`
 	Sounds      soundsSpec                  `yaml:"sounds"`
@@ -113,6 +119,7 @@ type mapFile struct {
 }
 
 type startSpec struct {
+	Hour     number                `yaml:"hour" range:"0..23"`
 	At       pair                  `yaml:"at,required,short"`
 	Level    text                  `yaml:"level"`
 	Facing   yamldoc.Field[facing] `yaml:"facing"`
@@ -132,9 +139,10 @@ type levelSpec struct {
 }
 
 type ambientSpec struct {
-	Ambient int  `yaml:"ambient,required,short" range:"0..100"`
-	Color   tint `yaml:"color"`
-	Fade    int  `yaml:"fade" range:"0..100"`
+	Daylight bool `yaml:"daylight"`
+	Ambient  int  `yaml:"ambient,required,short" range:"0..100"`
+	Color    tint `yaml:"color"`
+	Fade     int  `yaml:"fade" range:"0..100"`
 }
 
 // contentsSpec is what a level or a prefab holds.
@@ -187,6 +195,7 @@ type openingsSpec struct {
 }
 
 type doorSpec struct {
+	guardsSpec
 	At     pair `yaml:"at,required,short" range:"-1000..1000"`
 	ID     text `yaml:"id"`
 	Proto  text `yaml:"proto"`

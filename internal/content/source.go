@@ -29,7 +29,8 @@ type Game struct {
 	Files   *assets.FS
 	Sprites *assets.Cache
 	// Ambient, unless it is nil, replaces the ambient light of every level, from 0 to 100.
-	Ambient *int
+	Ambient  *int
+	Campaign Campaign
 	// clips keeps each sound once, so that a loop goes on from map to map.
 	clips sync.Map
 }
@@ -77,7 +78,7 @@ func OpenGame(files *assets.FS) (*Game, error) {
 	if spec.Start.Set {
 		game.Start, _ = findFile(files, ".", spec.Start, &problems)
 	}
-	game.Title = spec.Title.Value
+	game.Title, game.Campaign = spec.Title.Value, game.loadCampaign(spec.campaignSpec, &problems)
 	return game, problems.Err()
 }
 
@@ -110,6 +111,13 @@ func Open(mounts *assets.FS, target string) (*Game, error) {
 	}
 	folder, name = insideGame(folder, name)
 	files := mounts.With(Folder(folder))
+	if holdsGame(folder) {
+		// One map can still be tried while game.yaml is broken, though without the world round it.
+		if game, err := OpenGame(files); err == nil {
+			game.Title, game.Start = "", name
+			return game, nil
+		}
+	}
 	return &Game{Start: name, Files: files, Sprites: assets.NewCache(files, spriteBudget)}, nil
 }
 

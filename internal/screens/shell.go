@@ -48,6 +48,8 @@ type Shell struct {
 	cursor  widgets.Cursor
 	// play is the game in progress, which goes on existing behind the main menu.
 	play *play
+	// chart is the world map's picture, once it has been needed.
+	chart *assets.Image
 	// saves is nil if nothing can be saved. savedHash is the world's when it was last saved or loaded.
 	saves     *saves.Store
 	savedHash uint64
@@ -113,6 +115,9 @@ func (s *Shell) inInterface(component widgets.Component, name string, band zorde
 }
 
 func (s *Shell) show(next screen) {
+	if p, playing := next.(*play); playing {
+		next = p.current()
+	}
 	s.screen = next
 	s.setDialog(nil)
 }
@@ -215,6 +220,7 @@ func (s *Shell) Tick() {
 	if roaming {
 		s.hurry()
 	}
+	s.followPlot()
 	s.tooltip.tick()
 	if p, playing := s.screen.(*play); playing {
 		s.Speaker.SetLoops(p.hearing.loops)

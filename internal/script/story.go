@@ -25,6 +25,9 @@ func storyNames(world *sim.World) starlark.StringDict {
 	minutes := int(world.Time().Minutes())
 	return starlark.StringDict{
 		"vars": story.Expose(world.Variables()), "says": starlark.String(says), "replies": texts(replies),
-		"quests": done, "notes": texts(notes), "time": integers(1+minutes/(24*60), minutes/60%24, minutes%60),
+		"poison": starlark.MakeInt(world.Status().Poison), "radiation": starlark.MakeInt(world.Status().Radiation),
+		"sneaking": starlark.Bool(world.Status().Sneaking),
+		"journey":  describeJourney(world),
+		"quests":   done, "notes": texts(notes), "time": integers(1+minutes/(24*60), minutes/60%24, minutes%60),
 	}
 }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"image"
 
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
@@ -42,17 +43,42 @@ const (
 	UseItem
 	// Answer gives the reply whose index is Count or, if there is none, ends the conversation.
 	Answer
+	// Rest lets Count minutes pass.
+	Rest
+	// UseSkill walks up to Target and uses Skill on it. Sneak needs no target, and is switched on or off.
+	UseSkill
+	// Trade strikes Deal.
+	Trade
+	// Travel crosses the world map to Goal.
+	Travel
+	// Avoid goes round an encounter that was seen in time.
+	Avoid
+	// Attack attacks Target in the Mode of [World.Attacks], at the part Aim, and begins a fight if none is on.
+	Attack
+	// StartFight begins a fight with the player's turn, EndTurn ends that, and EndFight asks for peace.
+	StartFight
+	EndTurn
+	EndFight
+	// Reload fills the gun in the active hand from the pack.
+	Reload
+	// OpenInventory pays, in a fight, for all that is done with items until the next tick.
+	// Give it to [World.Do], and open nothing if that tells Refused.
+	OpenInventory
 )
 
 // Command is an order to the player.
 type Command struct {
 	Verb     Verb
 	Hex      iso.Hex
+	Goal     image.Point
 	Target   ecs.Entity
 	Run      bool
 	Skill    rules.Value
 	Perk     string
 	Item, To Pocket
+	Deal     *Deal
+	Mode     int
+	Aim      rules.Location
 	Count    int
 }
 
@@ -116,6 +142,29 @@ const (
 	// Received and Gave say that the game's code handed Count of Item one way or the other.
 	Received
 	Gave
+	// Rested says that a rest restored Count hit points.
+	Rested
+	// Declined carries the Text of why the player did not get their way.
+	Declined
+	// FightBegan and FightEnded frame a fight, in which TurnBegan says that it is Object's turn.
+	FightBegan
+	FightEnded
+	TurnBegan
+	// Attacked says, on the action frame, that Object let fly with Count rounds of the weapon Item, which is nil for a natural one.
+	Attacked
+	// Struck says that Object lost Count hit points, which may be none, and Missed that an attack went past them.
+	Struck
+	Missed
+	// Exploded says that Object's Item went off on the Strike's Hex.
+	Exploded
+	// Died says that Object, who may be the player, has begun to fall dead.
+	Died
+	// These say that Object, who is not the player, runs away, reloads Item, or takes the drug Item.
+	Fled
+	Reloaded
+	Dosed
+	// Refused gives the Refusal of a command.
+	Refused
 )
 
 // Event is something that happened in a tick.
@@ -124,6 +173,8 @@ type Event struct {
 	Object     ecs.Entity
 	To         *content.Destination
 	Experience int
+	Strike     Strike
+	Refusal    Refusal
 	Item       *content.Proto
 	Text       string
 	Count      int
@@ -137,14 +188,27 @@ func (w *World) tell(kind EventKind, object ecs.Entity) {
 }
 
 func (w *World) obey(command Command) {
+	if w.journey.Away {
+		w.steer(command)
+		return
+	}
 	target := w.Object(command.Target)
 	switch {
+	case w.handleFight(command):
 	case command.Verb == Go:
 		w.sendPlayer(errand{goal: command.Hex, run: command.Run})
 	case command.Verb == RaiseSkill, command.Verb == TakePerk:
 		w.Improve(w.Sheet(w.player), command)
+	case command.Verb == Rest:
+		w.rest(command.Count)
 	case command.Verb == Answer:
 		w.answer(command.Count)
+	case command.Verb == UseSkill:
+		w.useSkill(command)
+	case command.Verb == Trade:
+		w.trade(command.Deal)
+	case command.Verb == Move && w.theft.victim != 0:
+		w.steal(command)
 	case w.handleItems(command):
 	case target.Stage != w.stage:
 	case command.Verb == Look:
@@ -162,7 +226,10 @@ func (w *World) obey(command Command) {
 }
 
 func (w *World) sendPlayer(task errand) {
-	task.run = task.run && w.Sheet(w.player).Overload() == 0
+	task.run = task.run && w.Sheet(w.player).Overload() == 0 && w.condition(w.player).lame() == 0
+	if w.status.Intent = 0; task.run {
+		w.setSneaking(false)
+	}
 	w.endGesture(w.player)
 	if w.send(w.player, task) {
 		return
@@ -206,10 +273,16 @@ func (w *World) finishErrand(task errand) {
 		if exit := w.stage.ExitAt(here); exit != nil {
 			w.travel(&exit.To)
 		}
+	case w.status.Intent.IsSkill() && w.beside(&target):
+		w.turnPlayer(target.Hex)
+		w.reachFor(gesture{target: target.Entity})
+	case w.status.Intent.IsSkill():
+		w.tell(NoWay, w.player)
 	case target.Proto != nil && target.Proto.Dialogue != nil && task.item.Name == "":
 		w.beginTalk(&target)
 	case target.Proto == nil || here.Distance(target.Hex) > reach(&target):
 		w.tell(NoWay, w.player)
+	case !w.spend(rules.UseSceneryCost):
 	case task.item.Name == "" && (target.To != nil || w.bars(&target)):
 		w.turnPlayer(target.Hex)
 		w.operate(&target)
@@ -220,9 +293,14 @@ func (w *World) finishErrand(task errand) {
 }
 
 func (w *World) travel(to *content.Destination) {
+	if to.Barred == "" {
+		w.endFight()
+	}
 	switch {
 	case to.Barred != "":
 		w.events = append(w.events, Event{Kind: Barred, To: to})
+	case to.Overland:
+		w.depart()
 	case to.Map != "":
 		w.events = append(w.events, Event{Kind: Leaving, To: to})
 	case w.Enter(w.stage.Map, *to) != nil:
@@ -257,6 +335,7 @@ func (w *World) Enter(m *content.Map, to content.Destination) error {
 		w.markPlayer(true)
 		return fmt.Errorf("%s: level %d has no free hex to stand on", m.Path, spot.Level)
 	}
+	w.endFight()
 	w.walks.Detach(w.player)
 	w.gestures.Detach(w.player)
 	*ecs.Get[Pose](w.entities, w.player) = Pose{Art: w.Object(w.player).Proto.Art}

@@ -42,13 +42,17 @@ func Restore(s Snapshot, load func(path string) (*content.Map, error)) (*World, 
 	}
 	w.positions.Get(w.player).Stage = w.stage
 	w.restoreItems(s)
-	if !w.restoreObject(w.player, s.Player) {
+	w.status = s.Status
+	if !w.restorePerson(w.player, s.Player) {
 		return nil, fmt.Errorf("%s has no free hex to stand on", s.Map)
 	}
 	if err := w.dice.UnmarshalBinary(s.Dice); err != nil {
 		return nil, fmt.Errorf("the save's dice: %w", err)
 	}
 	w.ticks, w.plot = s.Ticks, s.Plot.clone()
+	w.timers, w.ended = maps.Clone(s.Timers), s.Ended
+	w.restoreJourney(s.Journey)
+	w.restoreFight(s.Fight)
 	w.reckon()
 	return w, nil
 }
@@ -67,7 +71,7 @@ func (w *World) restoreLevel(stage *Stage, level LevelRecord) {
 		}
 	}
 	for _, key := range people {
-		w.restoreObject(stage.keyed[key], level.Objects[key])
+		w.restorePerson(stage.keyed[key], level.Objects[key])
 	}
 }
 
@@ -81,6 +85,7 @@ func (w *World) restoreObject(e ecs.Entity, r ObjectRecord) bool {
 	o := w.Object(e)
 	ecs.Get[Identity](w.entities, e).Locked = r.Locked
 	w.restoreSheet(e, r.Sheet)
+	*w.tamper(e) = r.Tampering
 	if o.Proto.Kind.Opens() {
 		r.Facing = o.Facing
 		w.restoreDoor(&o, r)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"image"
+	"maps"
 	"reflect"
 	"strconv"
 	"time"
@@ -33,8 +34,15 @@ type Snapshot struct {
 	// Clock is the time in the game, in ticks.
 	Clock int          `json:"clock,omitzero"`
 	Doses []DoseRecord `json:"doses,omitempty"`
+
+	Status Status       `json:"status,omitzero"`
+	Fight  *FightRecord `json:"fight,omitzero"`
 	// Figure names the player's prototype.
 	Figure string `json:"figure,omitzero"`
+	// Timers holds the clock at which each is due.
+	Timers  map[string]int `json:"timers,omitempty"`
+	Journey Journey        `json:"journey,omitzero"`
+	Ended   bool           `json:"ended,omitzero"`
 }
 
 // MapRecord is how a map differs from its file, by the names of its levels.
@@ -67,6 +75,10 @@ type ObjectRecord struct {
 	Gesture *GestureRecord `json:"gesture,omitzero"`
 	Sheet   *rules.Sheet   `json:"sheet,omitzero"`
 	Items   ItemsRecord    `json:"items,omitzero"`
+
+	Condition Condition `json:"condition,omitzero"`
+
+	Tampering Tampering `json:"tampering,omitzero"`
 }
 
 // WalkRecord is a walk in progress.
@@ -104,7 +116,7 @@ func (s *Stage) newKey(o content.Object) string {
 	case o.ID != "":
 		return yamldoc.Fold(o.ID)
 	case kind != content.Person && kind != content.Item && !kind.Opens() && o.To == nil && o.Contents == nil && !o.Proto.Dead &&
-		o.Proto.Dialogue == nil && o.Proto.Hooks.Use == nil:
+		o.Proto.Dialogue == nil && o.Proto.Hooks.Use == nil && o.Proto.Hooks.Skill == nil && !o.Locked:
 		return ""
 	}
 	key := fmt.Sprintf("%s at %d,%d", o.Proto.Key, o.Hex.Col, o.Hex.Row)
@@ -132,8 +144,9 @@ func (w *World) Snapshot() Snapshot {
 	// Writing out a PCG cannot fail.
 	dice, _ := w.dice.MarshalBinary()
 	s := Snapshot{Ticks: w.ticks, Dice: dice, Map: w.stage.Map.Path, Level: w.stage.name(), Player: w.record(w.player), Plot: w.plot.clone()}
-	s.Clock, s.Doses = w.clock, w.recordDoses()
-	s.Figure = w.Object(w.player).Proto.Key
+	s.Clock, s.Doses, s.Status = w.clock, w.recordDoses(), w.status
+	s.Timers, s.Journey, s.Ended = maps.Clone(w.timers), w.journey, w.ended
+	s.Figure, s.Fight = w.Object(w.player).Proto.Key, w.recordFight()
 	for _, place := range w.sites {
 		levels := map[string]LevelRecord{}
 		for _, stage := range place.stages {
@@ -164,7 +177,7 @@ func (w *World) recordLevel(stage *Stage) (level LevelRecord) {
 func (w *World) record(e ecs.Entity) ObjectRecord {
 	o := w.Object(e)
 	r := ObjectRecord{At: pairOf(o.Hex), Facing: o.Facing, Frame: o.Frame, Offset: [2]int{o.Offset.X, o.Offset.Y}, Open: o.Open, Locked: o.Locked}
-	r.Sheet, r.Items = w.recordSheet(&o), w.recordItems(&o)
+	r.Sheet, r.Items, r.Tampering = w.recordSheet(&o), w.recordItems(&o), w.tampering(e)
 	if s := w.swings.Get(e); s != nil {
 		r.Swing = new(s.clock)
 	}

@@ -42,6 +42,13 @@ type World struct {
 	clock int
 	doses []dose
 
+	status Status
+	theft  theft
+	// timers holds the clock at which each is due.
+	timers  map[string]int
+	journey Journey
+	ended   bool
+
 	sites  []*site
 	stage  *Stage
 	player ecs.Entity
@@ -49,6 +56,8 @@ type World struct {
 	ticks  int
 	plot   Plot
 	talk   *Talk
+	fight  *fight
+	fists  *content.Weapon
 	orders []Command
 	events []Event
 	// finished holds the walks that ended in this tick, whose errands are done after all have moved.
@@ -84,6 +93,9 @@ type Object struct {
 
 // Usable reports whether a [Use] command would do something with the object.
 func (o *Object) Usable() bool {
+	if o.Proto == nil {
+		return false
+	}
 	return o.To != nil && o.Proto.Kind != content.WayOut || o.Proto.Kind.Opens() || o.Proto.Kind == content.Item || o.Proto.Dead ||
 		o.Proto.Dialogue != nil || o.Proto.Hooks.Use != nil
 }
@@ -115,7 +127,7 @@ func (w *World) spawnPlayer(m *content.Map) {
 		ecs.With(Identity{ID: content.PlayerID, Key: content.PlayerID, Proto: m.Player}),
 		ecs.With(Position{Facing: m.Start.Facing}),
 		ecs.With(Pose{Art: m.Player.Art}),
-		ecs.With(character{new(m.Roster.Characters[0].Sheet.Clone())}),
+		ecs.With(character{new(m.Roster.Characters[0].Sheet.Clone()), &Condition{}}),
 	)
 }
 
@@ -123,6 +135,7 @@ func newWorld() *World {
 	entities := ecs.NewWorld()
 	return &World{
 		plot:      Plot{}.clone(),
+		fists:     newFists(),
 		entities:  entities,
 		objects:   ecs.NewQuery[objectTerms](entities),
 		walkers:   ecs.NewFullQuery[walkerTerms](entities),
@@ -175,13 +188,20 @@ func (w *World) IDs() []string { return slices.Sorted(maps.Keys(w.stage.site.ids
 func (w *World) Advance() []Event {
 	w.events = w.events[:0]
 	w.resume()
+	w.ringTimers()
 	for _, command := range w.orders {
 		w.obey(command)
 	}
 	w.orders = w.orders[:0]
+	if w.journey.Away {
+		w.trek()
+		w.ticks++
+		return w.events
+	}
 	w.live()
 	w.stroll()
 	w.showWeapon()
+	w.wage()
 	w.moveWalkers()
 	w.playGestures()
 	w.swingDoors()

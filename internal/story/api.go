@@ -16,6 +16,7 @@ const (
 
 // Host is the game as code sees it.
 type Host interface {
+	Campaign
 	Variables() Variables
 	// Count, Give and Take are about the player's items, by prototype name.
 	Count(item string) (int, error)
@@ -26,6 +27,8 @@ type Host interface {
 	Rating(name string) (int, error)
 	Reward(experience int)
 	SetLocked(id string, locked bool) error
+	// Attack turns a person, and their team, on the player.
+	Attack(id string) error
 	// Roll returns a number from 1 to sides.
 	Roll(sides int) int
 	Message(text string)
@@ -33,6 +36,9 @@ type Host interface {
 	Quest(title, step string, done bool) error
 	Note(text string) error
 	Hour() int
+	// Poison and Irradiate give the player a dose, less their resistance.
+	Poison(amount int)
+	Irradiate(amount int)
 }
 
 // Variable is a whole number, or else text.
@@ -47,7 +53,7 @@ type Variables map[string]Variable
 func queryNames() []string { return []string{"vars", "count", "has", "stat", "skill", "hour"} }
 
 func actionNames() []string {
-	return []string{"give", "take", "experience", "lock", "unlock", "roll", "message", "quest", "complete", "note"}
+	return []string{"give", "take", "experience", "lock", "unlock", "attack", "roll", "message", "quest", "complete", "note", "poison", "irradiate", "reveal", "after", "end_game"}
 }
 
 // function makes a builtin that takes text, a number or text and then a number.
@@ -91,6 +97,7 @@ func environment(host Host) starlark.StringDict {
 	ofText("skill", func(name string) (starlark.Value, error) { return number(host.Rating(name)) })
 	ofText("lock", func(id string) (starlark.Value, error) { return starlark.None, host.SetLocked(id, true) })
 	ofText("unlock", func(id string) (starlark.Value, error) { return starlark.None, host.SetLocked(id, false) })
+	ofText("attack", func(id string) (starlark.Value, error) { return starlark.None, host.Attack(id) })
 	ofText("message", func(text string) (starlark.Value, error) {
 		host.Message(text)
 		return starlark.None, nil
@@ -109,11 +116,18 @@ func environment(host Host) starlark.StringDict {
 		host.Reward(points)
 		return starlark.None
 	})
+	for name, dose := range map[string]func(Host, int){"poison": Host.Poison, "irradiate": Host.Irradiate} {
+		ofNumber(name, func(amount int) starlark.Value {
+			dose(host, amount)
+			return starlark.None
+		})
+	}
 	ofText("note", func(text string) (starlark.Value, error) { return starlark.None, host.Note(text) })
 	env["quest"], env["complete"] = journal("quest", false, host), journal("complete", true, host)
 	env["hour"] = starlark.NewBuiltin("hour", func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, keywords []starlark.Tuple) (starlark.Value, error) {
 		return number(host.Hour(), starlark.UnpackPositionalArgs("hour", args, keywords, 0))
 	})
+	addCampaign(env, host)
 	return env
 }
 

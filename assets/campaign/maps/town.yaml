@@ -128,7 +128,7 @@ levels:
           - {proto: shelf, at: [6, 1]}
           - {proto: shelf, at: [9, 1]}
           - {proto: fridge, at: [11, 1]}
-          - {proto: safe, at: [4, 1], id: safe, key: key, contents: [revolver, injector, {proto: scrip, count: 260}]}
+          - {proto: safe, at: [4, 1], id: safe, key: key, lock: -30, contents: [revolver, injector, {proto: scrip, count: 260}]}
           - {proto: crate_stack, at: [2, 2]}
           - {proto: barrel, at: [1, 4]}
           - {proto: cabinet, at: [1, 6], facing: sw}
@@ -150,6 +150,16 @@ levels:
             name: storekeeper
             description: He has counted the tins twice since you came in.
             dialogue: storekeeper
+            contents:
+              - {proto: scrip, count: 180}
+              - {proto: canned_food, count: 9}
+              - {proto: bandages, count: 5}
+              - {proto: pistol_rounds, count: 40}
+              - {proto: shotgun_shells, count: 12}
+              - first_aid_kit
+              - doctors_bag
+              - rope
+              - crowbar
       # The garage
       - at: [27, 43]
         size: [13, 10]
@@ -160,7 +170,21 @@ levels:
         windows: [[3, 9], [12, 4]]
         objects:
           - {proto: workbench, at: [9, 1]}
-          - {proto: generator, at: [2, 2]}
+          - proto: generator
+            at: [2, 2]
+            id: garage_generator
+            on_skill: |
+              if vars.cleared_generator:
+                message("It runs as well as it ever will.")
+              elif used != "repair":
+                message("In theory it works. Something is rattling in the intake.")
+              elif passed:
+                vars.cleared_generator = True
+                message("The rattle was somebody's savings.")
+                give("scrip", 25)
+                experience(75)
+              else:
+                message("You put it back together, and have a screw left over.")
           - {proto: locker, at: [1, 5], facing: sw, contents: [crowbar, scrap_armor, flare]}
           - {proto: tires, at: [11, 7]}
           - {proto: still, at: [4, 6]}
@@ -182,7 +206,30 @@ levels:
           - {proto: rubble, at: [12, 2]}
           - {proto: rubble, at: [2, 2]}
           - {proto: safe, at: [8, 1], open: true}
-          - {proto: terminal, at: [6, 1], id: terminal}
+          - proto: terminal
+            at: [6, 1]
+            id: terminal
+            on_skill: |
+              if used != "science":
+                message("Nothing in it is broken. It is only being difficult.")
+              elif vars.read_ledger:
+                message("The balance has not changed.")
+              elif passed:
+                vars.read_ledger = True
+                unlock("deposit_box")
+                note("The bank's terminal says that the deposit box has a needle in its lid.")
+                message("The terminal releases the deposit box, and wishes you a prosperous quarter.")
+                experience(75)
+              else:
+                message("It asks for your mother's maiden name, and does not believe you.")
+          - proto: footlocker
+            at: [10, 1]
+            id: deposit_box
+            name: deposit box
+            locked: true
+            lock: 10
+            trap: {damage: [3, 6], poison: 14}
+            contents: [{proto: scrip, count: 85}, pep_pills]
           - {proto: desk, at: [5, 5]}
           - {proto: sofa, at: [10, 4]}
           - {proto: campfire, at: [10, 7]}
@@ -222,6 +269,9 @@ levels:
       - {style: brick_ruin, path: [[29, 73], [40, 73], [40, 79]], windows: [[33, 73]], breaches: [[37, 73]]}
       - {style: scrap, path: [[53, 26], [59, 26]]}
       - {style: scrap, path: [[68, 26], [80, 26], [80, 30]], breaches: [[75, 26]]}
+    exits:
+      - {at: [14, 59], size: [4, 10], to: {map: world}}
+      - {at: [110, 59], size: [4, 10], to: {map: world}}
     place:
       - {prefab: hut, at: [91, 47], id: west_hut}
       - {prefab: hut, at: [84, 33], id: north_hut}
@@ -267,7 +317,7 @@ levels:
       - {proto: road_line, at: [70, 64]}
       - {proto: road_line, at: [86, 64]}
       - {proto: road_line, at: [102, 64]}
-      - {proto: settler, at: [53, 60], id: loafer, wander: 5, name: loafer, description: He is waiting for a bus. He knows., dialogue: loafer}
+      - {proto: settler, at: [53, 60], id: loafer, wander: 5, name: loafer, description: He is waiting for a bus. He knows., dialogue: loafer, contents: [{proto: scrip, count: 4}, jerky]}
       - {proto: feral_dog, at: [70, 63], id: dog, wander: 3, name: town dog, description: It belongs to whoever is eating.}
       # The garage and its yard
       - {proto: fuel_pump, at: [31, 57]}
@@ -323,7 +373,14 @@ levels:
       - {proto: straw, at: [68, 80]}
       - {proto: straw, at: [82, 86]}
       - {proto: settler, at: [76, 77], id: pumpman, wander: 4, name: pump man, dialogue: pumpman}
-      - {proto: scout, at: [73, 76], facing: sw, name: trader, description: 'She has walked here from somewhere worse, and is going back with cabbages.'}
+      - proto: scout
+        at: [73, 76]
+        facing: sw
+        id: trader
+        name: trader
+        description: She has walked here from somewhere worse, and is going back with cabbages.
+        dialogue: trader
+        contents: [{proto: scrip, count: 120}, lockpicks, {proto: antidote, count: 2}, {proto: iodine_pills, count: 3}, {proto: jerky, count: 5}, machete]
       - {proto: elder, at: [72, 83], wander: 3}
       - {proto: dead_tree, at: [60, 90]}
       # The farm
@@ -348,6 +405,10 @@ levels:
       - {proto: grave, at: [49, 95]}
       - {proto: grave, at: [52, 94]}
       - {proto: cattle_skull, at: [56, 71]}
+      # The pack
+      - {proto: feral_dog, at: [24, 114], wander: 2, id: pack_leader, combat: {team: pack, hostile: true}}
+      - {proto: feral_dog, at: [21, 116], wander: 2, id: pack_second, combat: {team: pack, hostile: true}}
+      - {proto: feral_dog, at: [27, 117], wander: 2, id: pack_third, combat: {team: pack, hostile: true}}
     scatter:
       - {protos: [boulder, cactus, cactus, prickly_pear, rocks], on: [sand], count: 170}
       - {protos: [scrub, dry_grass, dry_grass, dry_grass], on: [dirt, sand, cave], count: 560}
@@ -388,9 +449,14 @@ levels:
           - {proto: computer_bank, at: [6, 1]}
           - {proto: terminal, at: [9, 1]}
           - {proto: chair, at: [9, 3]}
-          - {proto: locker, at: [11, 1], id: bunker_locker, key: keycard, contents: [plate_vest, assault_rifle, first_aid_kit, grenade]}
+          - {proto: locker, at: [11, 1], id: bunker_locker, key: keycard, lock: -60, contents: [plate_vest, assault_rifle, first_aid_kit, grenade]}
           - {proto: bunk, at: [11, 7]}
-          - {proto: generator, at: [3, 8]}
+          - proto: generator
+            at: [3, 8]
+            id: bunker_generator
+            on_use: |
+              message("The casing is cracked, and warm. Your teeth taste of coins.")
+              irradiate(120)
           - {proto: guard, at: [7, 6], facing: w, dead: true, contents: [{proto: rifle, contents: [{proto: rifle_rounds, count: 2}]}, iodine_pills]}
           - {proto: keycard, at: [5, 6]}
         lights: [{at: [6, 5], radius: 8, intensity: 70, color: "#d8f0ff", flicker: true}]

@@ -65,6 +65,7 @@ dialogues:
       replies:
         - {say: "What is under the hatch?", go: cellar}
         - {say: I am short of money., once: true, go: charity}
+        - {say: Show me what you have., barter: true, go: hello}
         - Only looking.
     cellar:
       say: A cellar. Then somebody else's cellar, with a steel door. Then a hole that I did not dig and do not discuss.
@@ -74,12 +75,29 @@ dialogues:
       say: So is everyone who comes in. Have a tin. The label is gone, so think of it as a gift and a hobby.
       do: give("canned_food")
 
+  trader:
+    hello:
+      say: Everything here was carried forty miles. You are paying for the miles.
+      replies:
+        - {say: Let me see it., if: not vars.haggled, barter: true, markup: 10}
+        - {say: Let me see it., if: vars.haggled, barter: true, markup: -15}
+        - {say: "Would you rather carry it forty more?", check: barter +10, do: vars.haggled = True, go: softened, fail: firm}
+        - Not today.
+    softened:
+      say: My feet say that you have a point.
+      replies: [{say: Let me see it., barter: true, markup: -15}, Later.]
+    firm:
+      say: I like walking.
+      replies: [{say: About those goods., go: hello}, Goodbye.]
+
   loafer:
     hello:
       say: Four-fifteen is late.
       replies:
         - {say: The bus is over there. It has no engine., go: knows}
         - {say: "Anything happening in town?", go: news}
+        - {say: "Is there another way out of here?", do: reveal("relay"), go: relay}
         - Good luck with it.
     knows: That is the three-fifteen.
+    relay: Caravans, if you can raise one. There is a radio at Kettle Relay, east past the hills. I prefer the bus.
     news: Pump has stopped. Ask the man in the market who keeps looking at it.

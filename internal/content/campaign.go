@@ -1,0 +1,69 @@
+package content
+
+import (
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/story"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+)
+
+// Campaign is what game.yaml holds for all maps. The format is in docs/world.md.
+type Campaign struct {
+	// Overland is nil in a game without a world map.
+	Overland *Overland
+	// Timers holds the hooks that code can start a timer for, by folded name.
+	Timers  map[string]*story.Code
+	Endings []Ending
+}
+
+// Ending is a slide that shows at the end of the game if its condition holds.
+type Ending struct {
+	// Picture may be nil.
+	Picture   *assets.Sprite
+	Text      string
+	Condition *story.Code
+}
+
+type campaignSpec struct {
+	World   yamldoc.Field[overlandSpec] `yaml:"world"`
+	Timers  yamldoc.Table[text]         `yaml:"timers"`
+	Endings []endingSpec                `yaml:"endings"`
+}
+
+type endingSpec struct {
+	Text    text `yaml:"text,required,short"`
+	Picture text `yaml:"picture"`
+	If      text `yaml:"if"`
+}
+
+func (g *Game) loadCampaign(spec campaignSpec, problems *yamldoc.Problems) (c Campaign) {
+	if !spec.World.Set && len(spec.Timers)+len(spec.Endings) == 0 {
+		return c
+	}
+	b := &builder{library: newLibrary(g, problems), outlines: map[string]*Map{}}
+	if spec.World.Set {
+		c.Overland = b.overland(spec.World.Value)
+	}
+	c.Timers = map[string]*story.Code{}
+	for _, entry := range distinct(spec.Timers, problems) {
+		c.Timers[entry.Key] = b.effect(entry.Value)
+	}
+	for _, slide := range spec.Endings {
+		c.Endings = append(c.Endings, Ending{b.sprite(slide.Picture, origin{folder: "."}), slide.Text.Value, b.condition(slide.If)})
+	}
+	return c
+}
+
+// distinct returns the entries under folded names, without those that repeat one.
+func distinct[Spec any](table yamldoc.Table[Spec], problems *yamldoc.Problems) (entries yamldoc.Table[Spec]) {
+	lines := map[string]int{}
+	for _, entry := range table {
+		entry.Key = yamldoc.Fold(entry.Key)
+		checkName("name", entry.Key, entry.Place, problems)
+		if first, repeated := lines[entry.Key]; repeated {
+			problems.Addf(entry.Place, "the name %s is repeated; it is first on line %d", yamldoc.Quote(entry.Key), first)
+			continue
+		}
+		lines[entry.Key], entries = entry.Line, append(entries, entry)
+	}
+	return entries
+}

@@ -1,0 +1,207 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"time"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/chart"
+	"github.com/fio-rpg/fio/internal/rules"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/widgets"
+	"github.com/fio-rpg/fio/zorder"
+)
+
+// chartRim is how much of its frame shows round the chart.
+const chartRim = 14
+
+// worldScreen stands in for play while the player is on the world map.
+type worldScreen struct {
+	play                     *play
+	root, frame, side, glass widgets.Panel
+	view                     worldView
+	status, news             *widgets.Label
+	list                     *widgets.Scroller
+	places                   []*widgets.Button
+	enter, menu              *widgets.Button
+	shown                    worldStatus
+}
+
+// worldStatus is what the side panel's text was made from.
+type worldStatus struct {
+	minutes, health, found int
+	square                 image.Point
+}
+
+// current returns the screen that shows a game as it stands.
+func (p *play) current() screen {
+	if !p.world.Journey().Away {
+		return p
+	}
+	s, t := p.shell, p.shell.theme
+	if s.chart == nil {
+		s.chart = chart.Paint(p.world.Overland(), sim.SquareSteps)
+	}
+	v := &worldScreen{
+		play: p, list: s.newScroller("places"), shown: worldStatus{found: -1}, menu: s.newButton("menu", "Menu", "escape", s.showPause),
+		status: t.newLabel("", amber(), widgets.AlignLeft), news: t.newLabel("Click to travel.", phosphor(), widgets.AlignLeft),
+	}
+	v.enter = s.newButton("enter", "Enter", "enter", v.arrive)
+	v.view = worldView{screen: v, chart: s.chart}
+	v.view.Name, v.view.Viewport = "chart", &widgets.Viewport{}
+	s.inInterface(&v.root, "world map", zorder.HUD)
+	v.root.Shade, v.frame.Skin, v.side.Skin, v.glass.Skin = color.NRGBA{A: 0xFF}, t.window, t.plate, t.glass
+	v.glass.Add(v.status, v.news)
+	v.side.Add(&v.glass, v.list, v.enter, v.menu)
+	v.root.Add(&v.frame, &v.view, &v.side)
+	v.update()
+	return v
+}
+
+// followPlot leaves the map once the player has, or the game has ended.
+func (s *Shell) followPlot() {
+	if s.dialog != nil || !s.inGame() {
+		return
+	}
+	if s.play.world.Ended() {
+		s.showEnding()
+	} else if s.Roaming() && s.play.world.Journey().Away {
+		s.show(s.play)
+		s.autosaveOnArrival()
+	}
+}
+
+func (s *Shell) inGame() bool {
+	switch s.screen.(type) {
+	case *play, *worldScreen:
+		return true
+	}
+	return false
+}
+
+func (p *play) placeName() (place, level string) {
+	if p.world.Journey().Away {
+		return "World map", ""
+	}
+	return p.world.Stage().Map.Name, p.world.Stage().Level.Name
+}
+
+func (*worldScreen) name() string                 { return "world" }
+func (v *worldScreen) parts() []widgets.Component { return []widgets.Component{&v.root} }
+func (v *worldScreen) pointer() *assets.Sprite    { return v.play.shell.theme.arrow }
+
+func (v *worldScreen) head(goal image.Point) {
+	v.news.Text = ""
+	v.play.world.Order(sim.Command{Verb: sim.Travel, Goal: goal})
+}
+
+func (v *worldScreen) arrive() {
+	s, world := v.play.shell, v.play.world
+	s.load(func() (*sim.World, error) { return world, world.Arrive(s.game.LoadMap) }).arrived = s.autosaveOnArrival
+}
+
+func (v *worldScreen) tick() {
+	p := v.play
+	for _, event := range p.world.Advance() {
+		switch event.Kind {
+		case sim.Learned, sim.Advanced:
+			p.announce(event)
+		case sim.Narrated, sim.Faulted, sim.Received, sim.Gave:
+			v.news.Text = newsOf(event)
+			p.hearStory(event)
+		}
+	}
+	v.update()
+	if p.dead() {
+		p.shell.show(newDeath(p))
+	} else if p.world.Meeting() != nil {
+		v.showMeeting()
+	}
+}
+
+func (v *worldScreen) showMeeting() {
+	s, world := v.play.shell, v.play.world
+	text, choices := world.Meeting().Text, []*widgets.Button{s.newButton("meet", "Meet it", "enter", v.arrive)}
+	if world.Journey().Wary {
+		text += "\n\nYou saw it first, and can go round."
+		choices = append(choices, s.newButton("avoid", "Go round", "escape", func() {
+			world.Do(sim.Command{Verb: sim.Avoid})
+			s.closeDialog()
+		}))
+	}
+	s.setDialog(s.newDialog("encounter", "An encounter", []*widgets.Label{s.theme.newLabel(text, phosphor(), widgets.AlignLeft)}, choices...))
+}
+
+func (v *worldScreen) update() {
+	world := v.play.world
+	j, sheet := world.Journey(), world.Sheet(world.Player())
+	now := worldStatus{int(world.Time() / time.Minute), sheet.Health(), len(j.Found), j.Square()}
+	if now.found != v.shown.found {
+		v.markPlaces(j)
+		v.layOut()
+	}
+	if now != v.shown {
+		where := world.Overland().Terrain(now.square).Name
+		if place := world.PlaceHere(); place != nil {
+			where = place.Name
+		}
+		v.shown, v.enter.Hidden = now, world.PlaceHere() == nil
+		v.status.Text = fmt.Sprintf("Day %d, %02d:%02d\nHit points %d/%d\n%s",
+			1+now.minutes/(24*60), now.minutes/60%24, now.minutes%60, now.health, sheet.Get(rules.HitPoints), capitalised(where))
+	}
+	v.view.follow(v.frame.Rect.Inset(chartRim), j)
+}
+
+// markPlaces gives each known place a knob on the chart and a button in the list.
+func (v *worldScreen) markPlaces(j sim.Journey) {
+	s, world := v.play.shell, v.play.world
+	v.view.Clear()
+	v.list.Content.Clear()
+	v.places = nil
+	for i := range world.Overland().Places {
+		place := &world.Overland().Places[i]
+		if !j.Knows(place) {
+			continue
+		}
+		middle := sim.Middle(place.Square)
+		visit := func() {
+			if world.PlaceHere() == place && !world.Journey().Leg.Moving() {
+				v.arrive()
+			} else {
+				v.head(middle)
+			}
+		}
+		knob, label := s.newButton("mark_"+place.Key, "", "", visit), s.theme.newLabel(place.Name, paleAmber(), widgets.AlignCenter)
+		knob.Style, knob.Rect, label.Outline = &s.theme.roundButton, image.Rect(-9, -9, 9, 9).Add(middle), true
+		label.Rect = widgets.Place(label.Measure(160), knob.Rect, v.view.chart.Bounds())
+		v.view.Add(passive{label}, knob)
+		button := s.newButton("go_"+place.Key, place.Name, "", visit)
+		v.places = append(v.places, button)
+		v.list.Content.Add(button)
+	}
+	v.view.Add(&traveller{play: v.play})
+}
+
+// passive is a label that clicks go through.
+type passive struct{ *widgets.Label }
+
+func (passive) Hit(image.Point) bool { return false }
+
+func (v *worldScreen) layOut() {
+	const width, margin, padding, pitch, gap = 176, 16, 10, 30, 4
+	area, line := v.play.shell.area, v.status.Font.Height()
+	v.root.Rect, v.frame.Rect, v.side.Rect = area, area, area
+	v.frame.Rect.Max.X, v.side.Rect.Min.X = area.Max.X-width, area.Max.X-width
+	column := v.side.Rect.Inset(margin)
+	v.glass.Rect = strip(column, 0, 9*line+2*padding)
+	text := v.glass.Rect.Inset(padding)
+	v.status.Rect, v.news.Rect = strip(text, 0, 4*line), strip(text, 4*line, 5*line)
+	v.enter.Rect, v.menu.Rect = strip(column, column.Dy()-2*pitch+gap, pitch-gap), strip(column, column.Dy()-pitch+gap, pitch-gap)
+	v.list.LayOut(image.Rect(column.Min.X, v.glass.Rect.Max.Y+2*gap, column.Max.X, v.enter.Rect.Min.Y-2*gap), len(v.places)*pitch, pitch)
+	for i, button := range v.places {
+		button.Rect = image.Rect(0, i*pitch, v.list.RowWidth(), (i+1)*pitch-gap)
+	}
+	v.view.follow(v.frame.Rect.Inset(chartRim), v.play.world.Journey())
+}

@@ -1,0 +1,90 @@
+package screens
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/widgets"
+)
+
+// worldView is the chart under its fog, with the places and the traveller. A pixel of it is a step.
+type worldView struct {
+	widgets.Panel
+	screen *worldScreen
+	chart  *assets.Image
+	fog    *widgets.Field
+	// seen is what the fog was made from.
+	seen []string
+}
+
+func (v *worldView) Hit(at image.Point) bool { return at.In(v.chart.Bounds()) }
+
+func (v *worldView) Handle(e widgets.Event) bool {
+	click := e.Kind == widgets.PointerDown && e.Button == widgets.LeftButton
+	if click {
+		v.screen.head(e.At)
+	}
+	return click
+}
+
+// follow keeps the traveller in the middle of a window, as far as the chart reaches.
+func (v *worldView) follow(window image.Rectangle, j sim.Journey) {
+	corner := func(at, room, whole int) int {
+		if whole <= room {
+			return (whole - room) / 2
+		}
+		return min(max(at-room/2, 0), whole-room)
+	}
+	v.Viewport.Clip = window
+	v.Viewport.Origin = window.Min.Sub(image.Pt(corner(j.At.X, window.Dx(), v.chart.Width), corner(j.At.Y, window.Dy(), v.chart.Height)))
+	if v.fog == nil || !slices.Equal(v.seen, j.Seen) {
+		v.seen, v.fog = j.Seen, fogOf(j, v.chart.Bounds().Size().Div(sim.SquareSteps))
+	}
+}
+
+func fogOf(j sim.Journey, size image.Point) *widgets.Field {
+	fog := &widgets.Field{Origin: sim.Middle(image.Pt(-1, -1)), Cell: image.Pt(sim.SquareSteps, sim.SquareSteps), Cols: size.X + 2, Rows: size.Y + 2}
+	for i := range fog.Cols * fog.Rows {
+		shade := color.NRGBA{R: 0x34, G: 0x32, B: 0x38, A: 0xFF}
+		if j.Sees(image.Pt(min(max(i%fog.Cols-1, 0), size.X-1), min(max(i/fog.Cols-1, 0), size.Y-1))) {
+			shade = widgets.White()
+		}
+		fog.Samples = append(fog.Samples, shade)
+	}
+	return fog
+}
+
+func (v *worldView) Paint(c widgets.Canvas) {
+	const dotPitch = 6
+	land := widgets.StampOf(assets.Picture{Image: v.chart}, image.Point{})
+	land.Field = v.fog
+	c.Draw(land)
+	if j := v.screen.play.world.Journey(); j.Leg.Moving() {
+		line := j.At.Sub(j.Leg.Goal)
+		length := max(line.X, -line.X, line.Y, -line.Y)
+		for step := 0; step < length; step += dotPitch {
+			dot := image.Rect(-1, -1, 1, 1).Add(j.Leg.Goal.Add(line.Mul(step).Div(length)))
+			c.Draw(widgets.Fill(dot.Add(image.Pt(1, 1)), color.NRGBA{A: 0xC0}))
+			c.Draw(widgets.Fill(dot, paleAmber()))
+		}
+	}
+}
+
+// traveller marks the player over the places, and is never hit.
+type traveller struct {
+	widgets.Node
+	play *play
+}
+
+func (t *traveller) Paint(c widgets.Canvas) {
+	at, lamps := t.play.world.Journey().At, &t.play.shell.theme.lamps
+	for _, arm := range [...]image.Rectangle{image.Rect(-8, 0, 9, 1), image.Rect(0, -8, 1, 9)} {
+		c.Draw(widgets.Fill(arm.Add(at).Inset(-1), color.NRGBA{A: 0xB0}))
+		c.Draw(widgets.Fill(arm.Add(at), paleAmber()))
+	}
+	red := lamps[len(lamps)-1]
+	c.Draw(widgets.StampOf(assets.Picture{Image: red}, at.Sub(red.Bounds().Size().Div(2))))
+}
