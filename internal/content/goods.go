@@ -24,6 +24,10 @@ type Goods struct {
 	// Armor is what wearing it does.
 	Armor rules.Modifiers
 	Drug  *Drug
+	// Tool is what carrying it adds to the use of skills.
+	Tool rules.Modifiers
+	// Money is traded at its Value both ways.
+	Money bool
 }
 
 // ItemRef names a sort of item on every map and in a save.
@@ -84,6 +88,8 @@ type DrugEffect struct {
 	After, Lasts int
 	Heal         [2]int
 	Change       rules.Modifiers
+	// Poison and Radiation are how much of each it clears.
+	Poison, Radiation int
 }
 
 // Takes reports whether the thing is a gun that another can be loaded into.

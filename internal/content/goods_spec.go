@@ -17,6 +17,8 @@ type definedSpec struct {
 	Ammo   yamldoc.Field[ammoSpec]   `yaml:"ammo"`
 	Armor  yamldoc.Table[int]        `yaml:"armor" range:"-999..999"`
 	Drug   yamldoc.Field[drugSpec]   `yaml:"drug"`
+	Tool   yamldoc.Table[int]        `yaml:"tool" range:"0..300"`
+	Money  bool                      `yaml:"money"`
 }
 
 type weaponSpec struct {
@@ -50,10 +52,12 @@ type drugSpec struct {
 
 type drugEffectSpec struct {
 	yamldoc.Place
-	After  int                `yaml:"after" range:"0..100000"`
-	Lasts  number             `yaml:"lasts" range:"1..100000"`
-	Heal   pair               `yaml:"heal" range:"0..999"`
-	Change yamldoc.Table[int] `yaml:"change" range:"-999..999"`
+	After     int                `yaml:"after" range:"0..100000"`
+	Lasts     number             `yaml:"lasts" range:"1..100000"`
+	Heal      pair               `yaml:"heal" range:"0..999"`
+	Change    yamldoc.Table[int] `yaml:"change" range:"-999..999"`
+	Poison    int                `yaml:"clear_poison" range:"0..100"`
+	Radiation int                `yaml:"clear_radiation" range:"0..10000"`
 }
 
 type damageType rules.DamageType
@@ -66,7 +70,7 @@ func (l *library) goods(entry yamldoc.Entry[definedSpec]) Goods {
 	spec := entry.Value
 	g := Goods{
 		Ref: ItemRef{Name: entry.Key}, Weight: Weight(math.Round(spec.Weight * float64(Pound))), Value: spec.Value,
-		Armor: l.changes(spec.Armor),
+		Armor: l.changes(spec.Armor), Tool: l.changes(spec.Tool), Money: spec.Money,
 	}
 	if entry.File == l.mapFile {
 		g.Ref.Map = l.mapPath
@@ -110,7 +114,7 @@ func (l *library) drug(spec drugSpec) *Drug {
 		if effect.Lasts.Absent() != (len(effect.Change) == 0) {
 			l.problems.Addf(effect.Place, `"change" and "lasts" go together`)
 		}
-		d.Effects = append(d.Effects, DrugEffect{effect.After, effect.Lasts.Value, l.rising(effect.Heal), l.changes(effect.Change)})
+		d.Effects = append(d.Effects, DrugEffect{effect.After, effect.Lasts.Value, l.rising(effect.Heal), l.changes(effect.Change), effect.Poison, effect.Radiation})
 	}
 	return d
 }

@@ -54,7 +54,11 @@ func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
 	}
 	l.characterise(&p, spec.Character)
 	p.Dialogue = cmp.Or(l.dialogue(spec.Dialogue), p.Dialogue)
-	p.Hooks = Hooks{Use: cmp.Or(l.effect(spec.OnUse), p.Hooks.Use), Look: cmp.Or(l.effect(spec.OnLook), p.Hooks.Look)}
+	p.Hooks.Use, p.Hooks.Look = cmp.Or(l.effect(spec.OnUse), p.Hooks.Use), cmp.Or(l.effect(spec.OnLook), p.Hooks.Look)
+	p.Hooks.Skill = cmp.Or(l.skillHook(spec.OnSkill), p.Hooks.Skill)
+	p.Guards = l.guarded(&p, spec.guardsSpec).Guards
+	p.Hooks.Damage, p.Hooks.Death = cmp.Or(l.effect(spec.OnDamage), p.Hooks.Damage), cmp.Or(l.effect(spec.OnDeath), p.Hooks.Death)
+	l.temper(&p, spec.Combat)
 	l.dress(&p, spec, from)
 	if p.Art == nil || spec.Kind.Failed() {
 		return nil
@@ -137,13 +141,10 @@ func (b *builder) posed(p Proto, spec objectSpec) *Proto {
 	if held := b.proto(spec.Holding); held != nil && held.Kind != Item {
 		b.problems.Addf(spec.Holding.Place, "%s is not of `kind: item`", yamldoc.Quote(spec.Holding.Value))
 	} else if held != nil {
-		armed := func(action string, bare *assets.Sprite) *assets.Sprite {
-			return cmp.Or(p.Pose(held.Grip+"_"+action), bare)
-		}
-		p.Art, p.Walk, p.Run = armed("stand", p.Art), armed("walk", p.Walk), armed("run", p.Run)
+		p = *new(p).Holding(held.Grip)
 	}
 	if p.Dead = spec.Dead.Value; p.Dead {
-		p.Kind, p.Flat, p.Blocks, p.Loop, p.Light = Scenery, true, false, false, Light{}
+		p.Kind, p.Flat, p.Blocks, p.Loop, p.Light, p.Dialogue = Scenery, true, false, false, Light{}, nil
 		p.Name, p.Art = spec.Name.Or("dead "+p.Name), cmp.Or(p.Pose("corpse"), p.Art)
 		if p.Description = spec.Description.Value; p.StandIn {
 			p.Art = b.lacks.Person(p.Name, true)

@@ -28,6 +28,7 @@ type Proto struct {
 	// Dialogue, if set, is what using the object starts.
 	Dialogue *Dialogue
 	Hooks    Hooks
+	Temper   Temper
 	// OnRoof lifts a thing to the roof over its hex, with which it hides.
 	OnRoof bool
 	// Multihex adds the six hexes round its own.
@@ -48,6 +49,7 @@ type Proto struct {
 	StandIn bool
 	Dead    bool
 	Goods
+	Guards
 	poses poses
 	// bare is set for a person whom Holding has armed.
 	bare  *Proto

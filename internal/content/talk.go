@@ -40,6 +40,9 @@ type Reply struct {
 	Text              string
 	Condition, Effect *story.Code
 	Once              bool
+	// Barter opens a trade, with prices raised by Markup percent. Go follows it.
+	Barter bool
+	Markup int
 	// Check, if set, is rolled: a failure skips Effect and leads to Fail.
 	Check *Check
 	// Go and Fail are nil to end the conversation.
@@ -53,7 +56,7 @@ type Check struct {
 }
 
 // Hooks is the code that an object runs. Any may be nil.
-type Hooks struct{ Use, Look *story.Code }
+type Hooks struct{ Use, Look, Damage, Death, Skill *story.Code }
 
 type lineSpec struct {
 	Say     text                       `yaml:"say,required,short"`
@@ -68,13 +71,15 @@ type detourSpec struct {
 }
 
 type replySpec struct {
-	Say   text `yaml:"say,required,short"`
-	If    text `yaml:"if"`
-	Do    text `yaml:"do"`
-	Once  bool `yaml:"once"`
-	Check text `yaml:"check"`
-	Go    text `yaml:"go"`
-	Fail  text `yaml:"fail"`
+	Say    text   `yaml:"say,required,short"`
+	If     text   `yaml:"if"`
+	Do     text   `yaml:"do"`
+	Once   bool   `yaml:"once"`
+	Check  text   `yaml:"check"`
+	Go     text   `yaml:"go"`
+	Fail   text   `yaml:"fail"`
+	Barter bool   `yaml:"barter"`
+	Markup number `yaml:"markup" range:"-50..1000"`
 }
 
 func (l *library) condition(source text) *story.Code {
@@ -131,9 +136,12 @@ func (l *library) fillLine(line *Line, spec lineSpec, lines map[string]*Line) {
 		if reply.Fail.Set && reply.Check.Absent() {
 			l.problems.Addf(reply.Fail.Place, `"fail" goes with a "check"`)
 		}
+		if reply.Markup.Set && !reply.Barter {
+			l.problems.Addf(reply.Markup.Place, `"markup" goes with "barter"`)
+		}
 		line.Replies = append(line.Replies, Reply{
 			Text: reply.Say.Value, Condition: l.condition(reply.If), Effect: l.effect(reply.Do), Once: reply.Once,
-			Check: l.check(reply.Check), Go: find(reply.Go), Fail: find(reply.Fail),
+			Check: l.check(reply.Check), Go: find(reply.Go), Fail: find(reply.Fail), Barter: reply.Barter, Markup: reply.Markup.Value,
 		})
 	}
 }

@@ -240,7 +240,7 @@ func (b *builder) hangDoor(o opening, frame *wallPiece, facing iso.Direction) {
 		b.problems.Addf(name.Place, "%s is not of `kind: door`", yamldoc.Quote(name.Value))
 	default:
 		b.put(Object{
-			ID: o.id, Proto: proto, Hex: o.hex, Facing: facing, Joins: frame.Joins, Open: o.door.Open.Value,
+			ID: o.id, Proto: b.guarded(proto, o.door.guardsSpec), Hex: o.hex, Facing: facing, Joins: frame.Joins, Open: o.door.Open.Value,
 			Locked: o.door.Locked.Or(o.door.Key.Set), OpensWith: b.keyTo(proto, o.door.Key),
 		}, o.at)
 	}

@@ -98,7 +98,7 @@ func (g *gamePanel) usableAround(frame image.Point) ecs.Entity {
 func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 	world := g.play.world
 	command := sim.Command{Verb: g.verbFor(p.subject), Target: p.subject}
-	if p.button == widgets.MiddleButton || g.clickToAttack(p) {
+	if p.button == widgets.MiddleButton || g.clickWithSkill(p) || g.clickToAttack(p) {
 		return
 	}
 	if command.Item, g.using = g.using, (sim.Pocket{}); command.Verb == sim.UseItem && (p.subject == 0 || p.button == widgets.RightButton) {

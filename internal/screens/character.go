@@ -50,6 +50,7 @@ func (s *Shell) showCharacter() {
 	if advice := unspent(&c.sheet); advice != "" {
 		c.cardText.Text = advice + " Nothing is final until you close the sheet."
 	}
+	c.addAilments()
 	c.show()
 	s.showFolio("character", &c.folio)
 }

@@ -129,6 +129,10 @@ func (c *itemCell) release(e widgets.Event) {
 	dragged := w.dragged == c
 	c.pressed, w.dragged = false, nil
 	switch {
+	case dragged && w.trade != nil:
+		w.trade.letFall(c, e.Frame, some)
+	case w.trade != nil:
+		w.trade.move(c, some || e.Button == widgets.RightButton)
 	case dragged:
 		w.letFall(c, e.Frame, some)
 	case e.Button == widgets.RightButton:
@@ -150,11 +154,12 @@ type itemGrid struct {
 	owner  ecs.Entity
 	rect   image.Rectangle
 	cells  []*itemCell
+	stacks func() []content.Stack
 }
 
 // refresh keeps its cells, so that the pointer stays on what it was on.
 func (g *itemGrid) refresh() {
-	held := g.window.play.world.Inventory(g.owner)
+	held := sim.Inventory{Stacks: g.stacks()}
 	rows := max(len(held.Stacks)/gridColumns+1, g.rect.Dy()/cellHeight)
 	g.Content.Clear()
 	for i := range rows * gridColumns {

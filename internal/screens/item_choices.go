@@ -39,6 +39,9 @@ func (w *itemWindow) choices(cell *itemCell) []itemChoice {
 	} else if w.loot != nil {
 		offerAmounts("take", "Take", w.transfer(cell))
 	}
+	if w.stealing {
+		return list
+	}
 	offer(!packed, "stow", "Put away", moveTo(sim.Pack))
 	offer(from.Slot != sim.Body && item.Armor != nil, "wear", "Wear", moveTo(sim.Body))
 	offer(item.Drug != nil, "use", "Use", sim.Command{Verb: sim.Consume, Item: from})
@@ -150,6 +153,13 @@ func (w *itemWindow) showChoices(cell *itemCell) {
 
 // askAmount lets the player choose how much of a stack a command is for.
 func (w *itemWindow) askAmount(cell *itemCell, verb string, command sim.Command) {
+	w.askCount(cell, verb, func(count int) {
+		command.Count = count
+		w.do(command)
+	})
+}
+
+func (w *itemWindow) askCount(cell *itemCell, verb string, then func(count int)) {
 	const width, arrow = 216, 18
 	s, t, most := w.play.shell, w.play.shell.theme, cell.stack.Count
 	plate, room := w.openPopup(image.Pt(width, 3*popupRow))
@@ -169,10 +179,7 @@ func (w *itemWindow) askAmount(cell *itemCell, verb string, command sim.Command)
 	fewer, more := s.newPictureButton("fewer", &t.arrowLeft, step(-1)), s.newPictureButton("more", &t.arrowRight, step(1))
 	fewer.Key, fewer.Rect = "left", image.Rect(row.Min.X, row.Min.Y, row.Min.X+arrow, row.Max.Y)
 	more.Key, more.Rect = "right", fewer.Rect.Add(image.Pt(width-arrow, 0))
-	confirm := s.newButton("confirm", verb, "enter", func() {
-		command.Count = slider.Value
-		w.do(command)
-	})
+	confirm := s.newButton("confirm", verb, "enter", func() { then(slider.Value) })
 	cancel := s.newButton("cancel", "Cancel", "", w.closePopup)
 	confirm.Rect = image.Rect(room.Min.X, room.Max.Y-popupRow, room.Min.X+width/2-2, room.Max.Y)
 	cancel.Rect = confirm.Rect.Add(image.Pt(width/2+2, 0))

@@ -157,7 +157,7 @@ func changeFacts(changes rules.Modifiers) (facts []fact) {
 
 func itemFacts(stack content.Stack) []fact {
 	item := stack.Proto
-	facts := changeFacts(item.Armor)
+	facts := changeFacts(slices.Concat(item.Armor, item.Tool))
 	if item.Weapon != nil {
 		facts = append(facts, weaponFacts(item.Weapon, stack.Rounds().Count)...)
 	}
@@ -219,6 +219,12 @@ func drugFacts(d *content.Drug) (facts []fact) {
 		}
 		if effect.Heal[1] > 0 {
 			facts = append(facts, fact{name: "Heals" + when, value: rangeText(effect.Heal)})
+		}
+		if effect.Poison > 0 {
+			facts = append(facts, fact{name: "Clears poison" + when, value: strconv.Itoa(effect.Poison)})
+		}
+		if effect.Radiation > 0 {
+			facts = append(facts, fact{name: "Clears radiation" + when, value: strconv.Itoa(effect.Radiation)})
 		}
 		for _, change := range changeFacts(effect.Change) {
 			facts = append(facts, fact{name: change.name + when, value: change.value + " for " + minutesText(effect.Lasts), verdict: change.merit})

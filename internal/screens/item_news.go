@@ -28,6 +28,8 @@ func (p *play) followItems(event sim.Event) (text string, refused bool) {
 			text = "You carry too much to run."
 		}
 		p.overloaded = overloaded
+	case sim.Declined:
+		return event.Text, true
 	case sim.Useless:
 		return "The " + event.Item.Name + " does nothing there.", true
 	case sim.Sated:
@@ -83,6 +85,8 @@ func (p *play) itemNews(event sim.Event) (string, *sound.Clip) {
 // itemAction says what a click would do with an item, or to one. It is empty if that is nothing.
 func (g *gamePanel) itemAction(subject *sim.Object) string {
 	switch {
+	case g.skill.IsSkill():
+		return valueTitle(g.skill)
 	case g.using.Owner != 0 && subject.Proto == nil:
 		return "Use it on what?"
 	case g.using.Owner != 0:

@@ -84,8 +84,8 @@ func (i *itemPanel) use() {
 
 // Handle takes Escape while an item or an attack waits for its target, and a right click for the next mode.
 func (i *itemPanel) Handle(e widgets.Event) bool {
-	if g := i.play.panel; e.Kind == widgets.KeyDown && e.Key == "escape" && (g.using.Owner != 0 || g.sights.raised) {
-		g.using, g.sights.raised = sim.Pocket{}, false
+	if g := i.play.panel; e.Kind == widgets.KeyDown && e.Key == "escape" && (g.using.Owner != 0 || g.sights.raised || g.skill.IsSkill()) {
+		g.using, g.sights.raised, g.skill = sim.Pocket{}, false, 0
 		return true
 	}
 	if e.Kind == widgets.PointerDown && e.Button == widgets.RightButton && i.armed() {

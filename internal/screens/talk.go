@@ -85,6 +85,10 @@ func (p *play) showTalk(news string) {
 		s.closeDialog()
 		return
 	}
+	if p.world.Trading() {
+		p.showTrade()
+		return
+	}
 	speaker := p.world.Object(talk.Speaker).Proto
 	v := &talkScreen{
 		play: p, lines: s.newScroller("speech"), list: s.newScroller("replies"),
@@ -114,6 +118,9 @@ func (p *play) showTalk(news string) {
 
 // wording puts the odds before a reply that will be rolled for.
 func (p *play) wording(reply content.Reply) string {
+	if reply.Barter && reply.Check == nil {
+		return "[Trade] " + reply.Text
+	}
 	if reply.Check == nil {
 		return reply.Text
 	}

@@ -38,7 +38,7 @@ func (w *World) consume(p Pocket) {
 	case drug.Doses > 0 && atWork >= drug.Doses:
 		w.tellOf(Sated, w.player, item, 1)
 		return
-	case sheet.Wounds == 0 && !slices.ContainsFunc(drug.Effects, func(e content.DrugEffect) bool { return e.Lasts > 0 }):
+	case sheet.Wounds == 0 && !slices.ContainsFunc(drug.Effects, func(e content.DrugEffect) bool { return e.Lasts+e.Poison+e.Radiation > 0 }):
 		w.tellOf(Unhurt, w.player, item, 1)
 		return
 	}
@@ -68,6 +68,7 @@ func (w *World) passTime(clockTicks int) {
 		}
 	}
 	w.doses = kept
+	w.ail()
 }
 
 // work does what a dose has come to since a time, and reports whether more is to come.
@@ -80,6 +81,9 @@ func (w *World) work(d dose, since int) (more bool) {
 			if healed := w.Sheet(w.player).Heal(rules.Between(drugDice{w}, effect.Heal[0], effect.Heal[1])); healed > 0 {
 				w.tellOf(Healed, w.player, d.item, healed)
 			}
+		}
+		if due(start) {
+			w.cleanse(effect.Poison, effect.Radiation)
 		}
 		if due(end) && effect.Lasts > 0 {
 			w.tellOf(WoreOff, w.player, d.item, 1)

@@ -60,6 +60,8 @@ func (w *World) act(g gesture) {
 	switch target := w.Object(g.target); {
 	case !w.beside(&target):
 		w.tell(NoWay, w.player)
+	case w.status.Intent.IsSkill():
+		w.applySkill(w.status.Intent, &target)
 	case g.item.Name != "":
 		w.applyItem(g.item, &target)
 	default:
@@ -97,8 +99,7 @@ func (w *World) playGestures() {
 
 func (w *World) endGesture(e ecs.Entity) {
 	if w.gestures.Has(e) {
-		*ecs.Get[Pose](w.entities, e) = Pose{Art: w.Object(e).Proto.Art}
 		w.gestures.Detach(e)
-		w.tell(Changed, e)
+		w.settle(e)
 	}
 }

@@ -220,6 +220,10 @@ func (w *World) operate(o *Object) {
 		w.tell(Locked, o.Entity)
 		return
 	}
+	// Whoever has the key knows of the trap.
+	if w.keyTo(o) == nil && w.meetTrap(o) {
+		return
+	}
 	if o.Locked && !o.Open {
 		ecs.Get[Identity](w.entities, o.Entity).Locked = false
 		w.tellOf(Unlocked, o.Entity, w.keyTo(o), 1)

@@ -81,7 +81,9 @@ func (w *World) Time() time.Duration {
 func (w *World) rest(minutes int) {
 	span := time.Duration(min(max(minutes, 0), int(LongestRest/time.Minute))) * time.Minute
 	sheet := w.Sheet(w.player)
-	w.passTime(int(span/time.Minute) * clockPerMinute)
+	if w.passTime(int(span/time.Minute) * clockPerMinute); sheet.Health() <= 0 {
+		return
+	}
 	healed := sheet.Heal(sheet.Rested(rules.Time(span/time.Minute) * rules.Minute))
 	w.events = append(w.events, Event{Kind: Rested, Object: w.player, Count: healed})
 }

@@ -44,7 +44,7 @@ func (w *World) run(code *story.Code) bool {
 
 // resume is the story's part in the start of a tick.
 func (w *World) resume() {
-	w.talk = nil
+	w.talk, w.theft = nil, theft{}
 	if w.plot.Arriving {
 		w.plot.Arriving = false
 		w.run(w.stage.Level.OnEnter)

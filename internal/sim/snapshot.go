@@ -178,6 +178,7 @@ func (w *World) record(e ecs.Entity) ObjectRecord {
 	o := w.Object(e)
 	r := ObjectRecord{At: pairOf(o.Hex), Facing: o.Facing, Frame: o.Frame, Offset: [2]int{o.Offset.X, o.Offset.Y}, Open: o.Open, Locked: o.Locked}
 	r.Sheet, r.Items, r.Tampering = w.recordSheet(&o), w.recordItems(&o), w.tampering(e)
+	r.Condition = w.Condition(e)
 	if s := w.swings.Get(e); s != nil {
 		r.Swing = new(s.clock)
 	}

@@ -24,6 +24,10 @@ type Talk struct {
 	// Replies holds those that the player can give now.
 	Replies  []content.Reply
 	dialogue *content.Dialogue
+	// During a trade, after is the line that follows it.
+	trading bool
+	markup  int
+	after   *content.Line
 }
 
 // Talk returns the conversation in progress, or nil.
@@ -43,7 +47,9 @@ func (w *World) beginTalk(o *Object) {
 		w.tell(NoWay, w.player)
 		return
 	}
-	w.turnPlayer(o.Hex)
+	if w.turnPlayer(o.Hex); w.shuns(o) {
+		return
+	}
 	if o.Proto.Kind == content.Person && !o.Walking {
 		w.positions.Get(o.Entity).Facing = o.Hex.DirectionTo(here)
 		w.tell(Changed, o.Entity)
@@ -86,6 +92,10 @@ func (w *World) answer(index int) {
 	switch {
 	case w.talk == nil:
 		return
+	case w.talk.trading:
+		w.talk.trading = false
+		w.say(w.talk.after)
+		return
 	case index < 0 || index >= len(w.talk.Replies):
 		w.say(nil)
 		return
@@ -100,6 +110,11 @@ func (w *World) answer(index int) {
 		return
 	}
 	w.run(reply.Effect)
+	if reply.Barter && w.talk != nil {
+		w.talk.trading, w.talk.markup, w.talk.after = true, reply.Markup, reply.Go
+		w.tell(Talked, w.talk.Speaker)
+		return
+	}
 	w.say(reply.Go)
 }
 

@@ -6,6 +6,7 @@ package story
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -105,13 +106,17 @@ func report(err error, at yamldoc.Place, lastLine int, names []string, problems 
 
 // Run runs code and returns a condition's truth. The error names the file and
 // line; what the code did before it stays done.
-func (c *Code) Run(host Host) (bool, error) {
+func (c *Code) Run(host Host) (bool, error) { return c.run(host, nil) }
+
+func (c *Code) run(host Host, facts starlark.StringDict) (bool, error) {
 	if c == nil {
 		return true, nil
 	}
 	thread := &starlark.Thread{Print: func(_ *starlark.Thread, text string) { host.Message(text) }}
 	thread.SetMaxExecutionSteps(MaxSteps)
-	globals, err := c.program.Init(thread, environment(host))
+	env := environment(host)
+	maps.Copy(env, facts)
+	globals, err := c.program.Init(thread, env)
 	if failure, ok := errors.AsType[*starlark.EvalError](err); ok {
 		line := c.at.Line
 		for _, frame := range failure.CallStack {

@@ -310,6 +310,7 @@ objects:
     description: Clamps, needles and a small saw clink inside it.
     art: kit/items/doctors_bag.frm
     icon: kit/items/doctors_bag_icon.frm
+    tool: {doctor: 20}
     weight: 5
     value: 280
   injector:
@@ -333,7 +334,7 @@ objects:
     value: 45
     drug:
       effects:
-        - {lasts: 240, change: {poison_resistance: 50}}
+        - {clear_poison: 50, lasts: 240, change: {poison_resistance: 50}}
   iodine_pills:
     kind: item
     name: iodine pills
@@ -345,7 +346,7 @@ objects:
     drug:
       doses: 2
       effects:
-        - {lasts: 1440, change: {radiation_resistance: 40}}
+        - {clear_radiation: 100, lasts: 1440, change: {radiation_resistance: 40}}
   pep_pills:
     kind: item
     name: pep pills
@@ -422,6 +423,7 @@ objects:
     description: Five slivers of spring steel in a stitched wallet.
     art: kit/items/lockpicks.frm
     icon: kit/items/lockpicks_icon.frm
+    tool: {lockpick: 20}
     weight: 0.25
     value: 140
   toolkit:
@@ -430,6 +432,7 @@ objects:
     description: A red tray of tools, no two from the same set.
     art: kit/items/toolkit.frm
     icon: kit/items/toolkit_icon.frm
+    tool: {repair: 20, traps: 10}
     weight: 8
     value: 180
   rope:
@@ -504,6 +507,7 @@ objects:
     description: Stamped brass tokens, holed for stringing.
     art: kit/items/scrip.frm
     icon: kit/items/scrip_icon.frm
+    money: true
     value: 1
   fuel_can:
     kind: item

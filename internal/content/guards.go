@@ -1,0 +1,58 @@
+package content
+
+import (
+	"github.com/fio-rpg/fio/internal/story"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+)
+
+// Guards is what protects a door or a container.
+type Guards struct {
+	// Lock is added to the skill of whoever picks it.
+	Lock int
+	Trap *Trap
+}
+
+// Trap goes off once, unless it is disarmed.
+type Trap struct {
+	// Damage is the least and the most.
+	Damage [2]int
+	Poison int
+	// Modifier is added to the skill of whoever looks for it or disarms it.
+	Modifier int
+}
+
+type guardsSpec struct {
+	Lock number                  `yaml:"lock" range:"-300..300"`
+	Trap yamldoc.Field[trapSpec] `yaml:"trap"`
+}
+
+type trapSpec struct {
+	Damage   pair `yaml:"damage,required" range:"0..999"`
+	Poison   int  `yaml:"poison" range:"0..100"`
+	Modifier int  `yaml:"modifier" range:"-300..300"`
+}
+
+// guarded returns a prototype with the lock and the trap of a spec.
+func (l *library) guarded(p *Proto, spec guardsSpec) *Proto {
+	if !spec.Lock.Set && !spec.Trap.Set {
+		return p
+	}
+	for _, key := range []yamldoc.Place{spec.Lock.Place, spec.Trap.Place} {
+		if key.Line != 0 && !p.Kind.Opens() {
+			l.problems.Addf(key, `only a door or a container has a "lock" or a "trap"`)
+		}
+	}
+	changed := *p
+	changed.Lock = spec.Lock.Or(p.Lock)
+	if trap := spec.Trap.Value; spec.Trap.Set {
+		changed.Trap = &Trap{l.rising(trap.Damage), trap.Poison, trap.Modifier}
+	}
+	return &changed
+}
+
+func (l *library) skillHook(source text) *story.Code {
+	if !source.Set {
+		return nil
+	}
+	return story.SkillHook(source.Value, source.Place, l.problems)
+}

@@ -1,0 +1,124 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"strconv"
+	"strings"
+
+	"github.com/fio-rpg/fio/internal/rules"
+	"github.com/fio-rpg/fio/internal/settings"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/widgets"
+	"github.com/fio-rpg/fio/zorder"
+)
+
+func skillUse(skill rules.Value) string {
+	return map[rules.Value]string{
+		rules.Sneak:    "Move unnoticed, until you run.",
+		rules.Lockpick: "Open a lock without its key.",
+		rules.Steal:    "Pick a pocket, best from behind.",
+		rules.Traps:    "Find a trap, and then disarm it.",
+		rules.FirstAid: "Heal 1-5 in half an hour, thrice a day.",
+		rules.Doctor:   "Heal 4-10 in an hour, thrice a day.",
+		rules.Science:  "Make sense of a machine.",
+		rules.Repair:   "Mend what is broken.",
+	}[skill]
+}
+
+// showSkills lists the skills that are used on the world, with what the player's tools add.
+func (p *play) showSkills() {
+	const width, rim, pitch, rowHeight, buttonWidth, gap = 416, 22, 30, 28, 104, 4
+	s, t, skills := p.shell, p.shell.theme, sim.ActiveSkills()
+	d, f := &dialog{}, &folio{}
+	f.open(s)
+	f.Rect = image.Rect(0, 0, width, 2*rim+(len(skills)+2)*pitch-gap)
+	inner := f.Rect.Inset(rim)
+	f.addCaption("Skills", widgets.AlignCenter, strip(inner, 0, rowHeight-gap)).Color = paleAmber()
+	for i, skill := range skills {
+		row, number := strip(inner, (i+1)*pitch-gap, rowHeight), strconv.Itoa(i+1)
+		button := s.newButton(skill.String(), number+". "+valueTitle(skill), widgets.Key(number), func() { p.chooseSkill(skill) })
+		button.Lit = skill == rules.Sneak && p.world.Status().Sneaking
+		f.addButtons(image.Rect(row.Min.X, row.Min.Y, row.Min.X+buttonWidth, row.Max.Y), button)
+		row.Min.X += buttonWidth + gap
+		room := f.addPane(t.slot, row)
+		f.addCaption(skillUse(skill), widgets.AlignLeft, room).Color = dimGreen()
+		rating := p.world.Sheet(p.world.Player()).Get(skill) + p.world.ToolBonus(skill)
+		f.addCaption(fmt.Sprintf("%d%%", rating), widgets.AlignRight, room).Color = chosenTint(p.world.ToolBonus(skill) > 0)
+	}
+	foot := strip(inner, inner.Dy()-rowHeight, rowHeight)
+	foot.Min.X = foot.Max.X - buttonWidth
+	f.addButtons(foot, s.newButton("cancel", "Cancel", "escape", s.closeDialog))
+	s.inInterface(d, "skills", zorder.Overlay)
+	d.Modal, d.Shade = true, color.NRGBA{A: 0x70}
+	d.arrange = func(area image.Rectangle) {
+		d.Rect = area
+		f.layOut(area)
+	}
+	d.OnEvent = func(e widgets.Event) bool {
+		closes := s.pressed(e, settings.Skills)
+		if closes {
+			s.closeDialog()
+		}
+		return closes
+	}
+	d.Add(f)
+	s.setDialog(d)
+}
+
+func (p *play) chooseSkill(skill rules.Value) {
+	p.shell.closeDialog()
+	p.panel.using, p.panel.looking, p.panel.sights.raised, p.panel.skill = sim.Pocket{}, false, false, skill
+	if skill == rules.Sneak {
+		p.panel.skill = 0
+		p.world.Order(sim.Command{Verb: sim.UseSkill, Skill: skill})
+	}
+}
+
+// clickWithSkill spends a click on the skill that waits for its target, if one does.
+func (g *gamePanel) clickWithSkill(p *press) bool {
+	skill := g.skill
+	if g.skill = 0; skill.IsSkill() && p.button == widgets.LeftButton && p.subject != 0 {
+		g.play.world.Order(sim.Command{Verb: sim.UseSkill, Skill: skill, Target: p.subject, Run: g.play.shell.Settings.AlwaysRun})
+		g.following = true
+	}
+	return skill.IsSkill()
+}
+
+// followTheft shows what came of a hand in a pocket, and closes the window on a thief who was caught.
+func (w *itemWindow) followTheft(events []sim.Event) {
+	p := w.play
+	for _, event := range events {
+		switch event.Kind {
+		case sim.Learned, sim.Advanced:
+			p.announce(event)
+		case sim.Declined:
+			p.complain(event.Text)
+		default:
+			p.hearStory(event)
+		}
+	}
+	if w.stealing && p.world.Victim() == 0 {
+		p.shell.closeDialog()
+	}
+}
+
+// ailments names what is in the player's blood, or is empty.
+func ailments(world *sim.World) string {
+	var list []string
+	if poison := world.Status().Poison; poison > 0 {
+		list = append(list, fmt.Sprintf("Poison %d", poison))
+	}
+	if radiation := world.Status().Radiation; radiation > 0 {
+		list = append(list, fmt.Sprintf("Radiation %d", radiation))
+	}
+	return strings.Join(list, ", ")
+}
+
+func (c *characterSheet) addAilments() {
+	c.addCaption(ailments(c.world), widgets.AlignRight, c.statHeader).Color = warningRed()
+	if c.world.RadiationSick() {
+		c.explain("Radiation sickness", "It weakens you for a week. Each new dose brings it on again, unless you have cleared the radiation.")
+	}
+}

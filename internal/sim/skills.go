@@ -1,0 +1,165 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/rules"
+)
+
+// ActiveSkills returns the skills that a [UseSkill] can name.
+func ActiveSkills() []rules.Value {
+	return []rules.Value{rules.Sneak, rules.Lockpick, rules.Steal, rules.Traps, rules.FirstAid, rules.Doctor, rules.Science, rules.Repair}
+}
+
+// Unseen reports whether the player is sneaking, and the hidden roll for it has passed.
+func (w *World) Unseen() bool { return w.status.Sneaking && w.status.Quiet }
+
+// ToolBonus returns what the best tool that the player carries adds to the use of a skill.
+func (w *World) ToolBonus(skill rules.Value) (best int) {
+	for _, stack := range w.Inventory(w.player).All() {
+		best = max(best, stack.Proto.Tool.Sum(skill))
+	}
+	return best
+}
+
+func (w *World) attempt(skill rules.Value, modifier int) rules.Outcome {
+	return w.Sheet(w.player).Try(host{w}, skill, modifier+w.ToolBonus(skill))
+}
+
+func (w *World) decline(why string) { w.events = append(w.events, Event{Kind: Declined, Text: why}) }
+
+func (w *World) useSkill(c Command) {
+	target := w.Object(c.Target)
+	switch {
+	case c.Skill == rules.Sneak:
+		w.setSneaking(!w.status.Sneaking)
+	case target.Stage != w.stage || !slices.Contains(ActiveSkills(), c.Skill):
+	case w.Hindrance(c.Skill, &target) != "":
+		w.decline(w.Hindrance(c.Skill, &target))
+	case target.Entity == w.player:
+		w.applySkill(c.Skill, &target)
+	default:
+		if habit := ecs.Get[wander](w.entities, target.Entity); habit != nil {
+			habit.rest = max(habit.rest, attention)
+			w.halt(target.Entity)
+		}
+		// Hurrying to a victim would give the sneak away.
+		w.sendPlayer(errand{goal: target.Hex, within: reach(&target), run: c.Run && !w.status.Sneaking, target: target.Entity})
+		w.status.Intent = c.Skill
+	}
+}
+
+func (w *World) setSneaking(on bool) {
+	c := &w.status
+	if c.Sneaking == on {
+		return
+	}
+	if c.Sneaking, c.Quiet, c.SneakAt = on, false, 0; on {
+		w.narrate("You begin to sneak.")
+	} else {
+		w.narrate("You stop sneaking.")
+	}
+}
+
+// Hindrance returns why a skill cannot be used on an object, or "".
+func (w *World) Hindrance(skill rules.Value, o *Object) string {
+	if w.Fighting() {
+		return "There is no time for that in a fight."
+	}
+	switch skill {
+	case rules.Lockpick:
+		return w.lockHindrance(o)
+	case rules.Steal:
+		return w.theftHindrance(o)
+	case rules.FirstAid, rules.Doctor:
+		return w.careHindrance(skill, o)
+	case rules.Traps:
+		if !o.Proto.Kind.Opens() {
+			return "Only doors and containers hide traps."
+		}
+	default:
+		if o.Proto.Hooks.Skill == nil {
+			return "You can do nothing with that."
+		}
+	}
+	return ""
+}
+
+// applySkill uses a skill on what is beside the player.
+func (w *World) applySkill(skill rules.Value, o *Object) {
+	const tinkering = 10 * rules.Minute
+	w.status.Intent = 0
+	if why := w.Hindrance(skill, o); why != "" {
+		w.decline(why)
+		return
+	}
+	switch skill {
+	case rules.Lockpick:
+		w.pickLock(o)
+	case rules.Traps:
+		w.workOnTrap(o)
+	case rules.Steal:
+		w.theft = theft{victim: o.Entity}
+		w.tell(Searching, o.Entity)
+	case rules.FirstAid, rules.Doctor:
+		w.treat(skill, o)
+	default:
+		w.passTime(clockSpan(tinkering))
+		w.runSkillHook(o, skill, w.attempt(skill, 0).Succeeded())
+	}
+}
+
+func (w *World) runSkillHook(o *Object, skill rules.Value, passed bool) {
+	if err := o.Proto.Hooks.Skill.RunForSkill(host{w}, skill.String(), passed); err != nil {
+		w.events = append(w.events, Event{Kind: Faulted, Text: err.Error()})
+	}
+}
+
+// freeTreatment returns one of the day's treatments that is not spent, or nil.
+func (w *World) freeTreatment(skill rules.Value) *int {
+	times := &w.status.FirstAid
+	if skill == rules.Doctor {
+		times = &w.status.Doctor
+	}
+	for i, at := range times {
+		if at <= w.clock {
+			return &times[i]
+		}
+	}
+	return nil
+}
+
+func (w *World) careHindrance(skill rules.Value, o *Object) string {
+	switch patient := w.Sheet(o.Entity); {
+	case !w.Alive(o.Entity):
+		return "Only the living can be treated."
+	case patient.Wounds == 0:
+		return "There are no wounds to treat."
+	case w.freeTreatment(skill) == nil:
+		return "You have done all you can for one day."
+	}
+	return ""
+}
+
+func (w *World) treat(skill rules.Value, o *Object) {
+	healer := w.Sheet(w.player).Clone()
+	healer.Worn = append(slices.Clip(healer.Worn), rules.Modifier{Value: skill, By: w.ToolBonus(skill)})
+	var points int
+	span, experience := 30*rules.Minute, 25
+	if skill == rules.Doctor {
+		points, span, experience = healer.Treat(host{w}, skill), rules.Hour, 50
+	} else {
+		points = healer.GiveFirstAid(host{w})
+	}
+	if points > 0 {
+		*w.freeTreatment(skill) = w.clock + clockSpan(rules.Day)
+		w.narrate(fmt.Sprintf("Hit points restored: %d.", w.Sheet(o.Entity).Heal(points)))
+		w.reward(experience)
+	} else {
+		w.narrate("Your treatment does no good.")
+	}
+	w.passTime(clockSpan(span))
+	w.runSkillHook(o, skill, points > 0)
+}
