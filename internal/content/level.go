@@ -158,7 +158,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	}
 	contents, key := b.stacks(spec.Contents), b.keyTo(proto, spec.Key)
 	if held := b.proto(spec.Holding); held != nil {
-		contents = append(contents, Stack{Proto: held, Count: 1})
+		contents = append(contents, b.armed(held)...)
 	}
 	if onMap && proto.Kind == WayOut && to != nil {
 		b.level.Exits = append(b.level.Exits, Exit{Area: image.Rect(at.Col, at.Row, at.Col+1, at.Row+1), To: *to, OnStep: true})

@@ -10,7 +10,10 @@ import (
 )
 
 // character is what every person has. The sheet stays put when the row moves.
-type character struct{ sheet *rules.Sheet }
+type character struct {
+	sheet     *rules.Sheet
+	condition *Condition
+}
 
 // Sheet returns a person's sheet, or nil for anything else. Only the simulation
 // may change it. The player's effects count down in ticks.
@@ -87,7 +90,10 @@ func (w *World) Improve(sheet *rules.Sheet, command Command) bool {
 
 // live lets a tick pass for the player's sheet.
 func (w *World) live() {
-	w.passTime(1)
+	// A fight counts its time by rounds.
+	if w.fight == nil {
+		w.passTime(1)
+	}
 	if experience := w.stage.Level.Experience; experience > 0 && !w.stage.explored {
 		w.stage.explored = true
 		w.reward(experience)

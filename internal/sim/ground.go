@@ -51,7 +51,7 @@ func (w *World) removeObject(e ecs.Entity) {
 func (w *World) unmark(gone *Object) {
 	stage := gone.Stage
 	for h := range gone.Proto.Covers(gone.Hex, gone.Facing) {
-		stage.set(h, solid|opaque, false)
+		stage.set(h, solid|opaque|shotproof, false)
 		ground := stage.Level.Floor.At(h)
 		stage.set(h, solid, ground.Surface != nil && ground.Blocks)
 	}

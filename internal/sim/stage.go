@@ -16,6 +16,8 @@ type Stage struct {
 	Objects []ecs.Entity
 
 	site *site
+	// people holds those of Objects who began alive.
+	people []ecs.Entity
 	// explored says that the level has given its experience.
 	explored bool
 	// Terrain never changes, and doors and people have marks of their own, so
@@ -36,6 +38,7 @@ const (
 	shutDoor
 	opaqueDoor
 	occupied
+	shotproof
 )
 
 // has reports whether a hex has any of the marks. Off the map, all is solid.
@@ -166,7 +169,8 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 		stage.doors[o.Hex] = e
 		stage.markDoor(o.Hex, proto, !o.Open)
 	case content.Person:
-		ecs.Attach(w.entities, e, character{new(proto.NewSheet())})
+		ecs.Attach(w.entities, e, character{new(proto.NewSheet()), &Condition{}})
+		stage.people = append(stage.people, e)
 		if !proto.Blocks && o.Wander == 0 {
 			break
 		}
@@ -190,7 +194,7 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 
 func (s *Stage) markTerrain(proto *content.Proto, at iso.Hex, facing iso.Direction) {
 	for h := range proto.Covers(at, facing) {
-		s.set(h, solid*mark(bit(proto.Blocks))|opaque*mark(bit(proto.BlocksLight)), true)
+		s.set(h, solid*mark(bit(proto.Blocks))|opaque*mark(bit(proto.BlocksLight))|shotproof*mark(bit(proto.Blocks && proto.BlocksShots)), true)
 	}
 }
 

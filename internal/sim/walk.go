@@ -8,6 +8,7 @@ import (
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -135,11 +136,17 @@ func (w *World) beginStep(k walker) progress {
 		next := k.path[0]
 		switch {
 		case k.Stage.fits(k.proto, k.Hex, next):
+			if !w.payStep(k.entity) {
+				return k.giveUp()
+			}
 			k.Facing, k.claimed = k.Hex.DirectionTo(next), true
 			k.Stage.occupy(k.proto, next, true)
 		case k.entity == w.player && w.openable(next):
 			k.Facing = k.Hex.DirectionTo(next)
 			if door := w.Object(k.Stage.doors[next]); !door.Open {
+				if !w.spend(rules.UseSceneryCost) {
+					return k.giveUp()
+				}
 				w.operate(&door)
 			}
 			return waiting
@@ -150,6 +157,12 @@ func (w *World) beginStep(k walker) progress {
 		}
 	}
 	return stepping
+}
+
+// giveUp ends a walk where it is, and forgets what it was for.
+func (k walker) giveUp() progress {
+	k.errand = errand{goal: k.goal}
+	return arrived
 }
 
 // passes reports whether an offset has reached a step on an axis that the step uses.

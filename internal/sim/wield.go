@@ -11,7 +11,7 @@ func (w *World) showWeapon() {
 		grip = item.Grip
 	}
 	switch {
-	case grip == player.Proto.Drawn() || w.gestures.Has(w.player):
+	case grip == player.Proto.Drawn() || w.gestures.Has(w.player) || w.condition(w.player).Down || w.condition(w.player).Dead:
 	case player.Walking:
 		w.hold(grip)
 		w.walks.Get(w.player).clock = 0

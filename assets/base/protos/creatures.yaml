@@ -6,6 +6,11 @@ objects:
     description: You can count its ribs, and it is counting yours.
     kind: person
     poses: kit/creatures/feral_dog
+    combat:
+      team: dogs
+      experience: 60
+      flees: 25
+      weapon: {skill: unarmed, damage: [1, 1], attacks: [{kind: punch, cost: 4}]}
     character:
       stats: {strength: 3, perception: 8, endurance: 3, charisma: 1, intelligence: 2, agility: 7, luck: 4}
       modifiers: {hit_points: -10, melee_damage: 3, unarmed: 5}
@@ -14,6 +19,11 @@ objects:
     description: A carrion bird that gave up flying, and then gave up waiting.
     kind: person
     poses: kit/creatures/strider
+    combat:
+      team: striders
+      experience: 110
+      flees: 30
+      weapon: {skill: unarmed, damage: [1, 2], attacks: [{kind: punch, cost: 4, range: 2}]}
     character:
       stats: {strength: 5, perception: 9, endurance: 4, charisma: 1, intelligence: 1, agility: 9, luck: 5}
       modifiers: {hit_points: -4, melee_damage: 5, unarmed: 10, poison_resistance: 60}
@@ -22,6 +32,10 @@ objects:
     description: A beetle the size of a car, its plates scoured bright by digging.
     kind: person
     poses: kit/creatures/ironback
+    combat:
+      team: ironbacks
+      experience: 400
+      weapon: {skill: unarmed, damage: [4, 6], attacks: [{kind: punch, cost: 5}]}
     multihex: true
     character:
       stats: {strength: 10, perception: 3, endurance: 10, charisma: 1, intelligence: 1, agility: 3, luck: 4}

@@ -20,6 +20,7 @@ objects:
     description: His overalls have been mended more often than washed.
     kind: person
     poses: kit/people/settler
+    combat: {team: town, experience: 40, flees: 60}
     portrait: kit/portraits/settler.frm
     character:
       stats: {strength: 5, perception: 4, endurance: 5, charisma: 5, intelligence: 5, agility: 4, luck: 4}
@@ -29,6 +30,7 @@ objects:
     description: He has armoured both shoulders and left the rest to luck.
     kind: person
     poses: kit/people/raider
+    combat: {team: raiders, experience: 120, flees: 20, distance: 4}
     portrait: kit/portraits/raider.frm
     character:
       stats: {strength: 6, perception: 5, endurance: 5, charisma: 2, intelligence: 3, agility: 6, luck: 4}
@@ -38,6 +40,7 @@ objects:
     description: Grey plates, a gas mask and no visible opinion.
     kind: person
     poses: kit/people/guard
+    combat: {team: town, experience: 250, distance: 6}
     portrait: kit/portraits/guard.frm
     character:
       stats: {strength: 7, perception: 7, endurance: 7, charisma: 4, intelligence: 5, agility: 6, luck: 5}
@@ -48,6 +51,7 @@ objects:
     description: She is bent nearly double, and has outlived everyone who mentioned it.
     kind: person
     poses: kit/people/elder
+    combat: {team: town, experience: 10, flees: 100}
     portrait: kit/portraits/elder.frm
     character:
       stats: {strength: 2, perception: 6, endurance: 3, charisma: 8, intelligence: 9, agility: 2, luck: 7}

@@ -1,0 +1,82 @@
+package sim
+
+import (
+	"cmp"
+
+	"github.com/fio-rpg/fio/ecs"
+)
+
+// wound takes hit points from a person, and kills at none. by is zero if nobody did it.
+func (w *World) wound(e ecs.Entity, points int, by ecs.Entity) {
+	if !w.Alive(e) || points <= 0 {
+		return
+	}
+	sheet, proto := w.Sheet(e), w.Object(e).Proto
+	if sheet.Wounds += min(points, sheet.Health()); sheet.Health() > 0 {
+		w.run(proto.Hooks.Damage)
+		return
+	}
+	if w.fight != nil && e != w.player && w.Allied(by) {
+		w.fight.experience += proto.Temper.Experience
+	}
+	w.stop(e)
+	c := w.condition(e)
+	wasDown := c.Down
+	*c = Condition{Dead: true}
+	w.events = append(w.events, Event{Kind: Died, Object: e, Strike: Strike{Other: by}})
+	if wasDown || !w.perform(e, "die") {
+		w.gestures.Detach(e)
+		w.settle(e)
+	}
+	w.run(proto.Hooks.Death)
+}
+
+// stop ends a walk on the spot.
+func (w *World) stop(e ecs.Entity) {
+	k, o := w.walks.Get(e), w.Object(e)
+	if k == nil {
+		return
+	}
+	if k.claimed {
+		o.Stage.occupy(o.Proto, k.path[0], false)
+		o.Stage.occupy(o.Proto, o.Hex, true)
+	}
+	w.walks.Detach(e)
+	w.settle(e)
+}
+
+// perform plays an action once, with the weapon in hand if there is art for that, and reports whether there is any.
+func (w *World) perform(e ecs.Entity, action string) bool {
+	proto := w.Object(e).Proto
+	if armed := proto.Drawn() + "_" + action; proto.Pose(armed) != nil {
+		action = armed
+	}
+	art := proto.Pose(action)
+	if art != nil {
+		*ecs.Get[Pose](w.entities, e) = Pose{Art: art}
+		w.gestures.Attach(e, gesture{action: action})
+		w.tell(Changed, e)
+	}
+	return art != nil
+}
+
+// settle shows a person at rest: standing, lying or dead.
+func (w *World) settle(e ecs.Entity) {
+	o, c := w.Object(e), w.Condition(e)
+	pose := Pose{Art: o.Proto.Art}
+	switch {
+	case c.Dead && e == w.player:
+		pose.Art = cmp.Or(o.Proto.Pose("corpse"), pose.Art)
+	case c.Dead && !o.Proto.Dead:
+		o.Stage.occupy(o.Proto, o.Hex, false)
+		body := o.Proto.Corpse()
+		ecs.Get[Identity](w.entities, e).Proto, pose.Art = body, body.Art
+		// A body lies in another layer of the picture.
+		w.tell(Vanished, e)
+		w.tell(Appeared, e)
+	case c.Down && o.Proto.Pose("fall") != nil:
+		pose = Pose{Art: o.Proto.Pose("fall"), Frame: len(o.Proto.Pose("fall").Frames(int(o.Facing))) - 1}
+	}
+	*ecs.Get[Pose](w.entities, e) = pose
+	w.tell(Changed, e)
+}
