@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/widgets"
@@ -32,6 +33,9 @@ func (p *play) mourn() {
 
 func newDeath(p *play) *death {
 	s := p.shell
+	p.scene.Outline(0, amber())
+	p.scene.PointAt(p.panel.aim.hex, scene.NoMark)
+	p.face.action.Text = ""
 	var buttons []*widgets.Button
 	if _, saved := s.newestSave(""); saved {
 		buttons = append(buttons,
@@ -41,7 +45,7 @@ func newDeath(p *play) *death {
 	buttons = append(buttons, s.newButton("main_menu", "Main menu", "escape", func() { s.show(newMainMenu(s)) }))
 	epitaph := s.theme.newLabel("The wind covers your tracks, and then it covers you.", phosphor(), widgets.AlignCenter)
 	notice := s.newDialog("death", "You have died", []*widgets.Label{epitaph}, buttons...)
-	notice.Shade = color.NRGBA{R: 0x30, A: 0x90}
+	notice.Shade = color.NRGBA{R: 0x30, A: 0x70}
 	return &death{p, notice}
 }
 
@@ -56,7 +60,9 @@ func (d *death) parts() []widgets.Component {
 func (d *death) layOut() {
 	area := d.play.shell.area
 	d.play.layOut()
-	// The notice keeps above the middle of the view, where the body lies.
+	// The notice keeps above the body, which lies low in the view.
+	camera := &d.play.panel.camera
+	camera.lookAt(d.play.scene.Anchor(d.play.world.Player()).Sub(image.Pt(0, camera.viewport.Clip.Dy()/(4*camera.zoom))))
 	d.notice.layOut(image.Rect(0, 0, area.Dx(), max((area.Dy()-faceHeight)/2, 240)))
 	d.notice.Rect = area
 }

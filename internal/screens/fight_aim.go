@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/fio-rpg/fio/ecs"
@@ -81,14 +82,7 @@ func (g *gamePanel) clickToAttack(p *press) bool {
 // showFight adds to the aim what a click would cost, and outlines the two sides.
 func (g *gamePanel) showFight() {
 	p, world := g.play, g.play.world
-	p.scene.ClearRims()
-	for _, e := range world.Fighters() {
-		if world.Allied(e) {
-			p.scene.Rim(e, phosphor())
-		} else if world.Hostile(e) {
-			p.scene.Rim(e, enemyRed())
-		}
-	}
+	p.outlineSides()
 	switch {
 	case p.waiting():
 		p.scene.PointAt(g.aim.hex, scene.NoMark)
@@ -97,6 +91,26 @@ func (g *gamePanel) showFight() {
 		p.scene.Outline(0, amber())
 	default:
 		p.tag.label.Text = g.odds(g.aim.subject)
+	}
+}
+
+// outlineSides marks the fighters, and those nearby who have yet to join in.
+func (p *play) outlineSides() {
+	const nearby = 20
+	world := p.world
+	if p.scene.ClearRims(); !world.Fighting() || p.dead() {
+		return
+	}
+	p.scene.Rim(world.Player(), phosphor())
+	here := world.Object(world.Player()).Hex
+	for _, e := range world.Stage().Objects {
+		switch {
+		case !world.Alive(e), here.Distance(world.Object(e).Hex) > nearby && !slices.Contains(world.Fighters(), e):
+		case world.Hostile(e):
+			p.scene.Rim(e, enemyRed())
+		case world.Allied(e):
+			p.scene.Rim(e, phosphor())
+		}
 	}
 }
 
@@ -156,7 +170,7 @@ func (g *gamePanel) paintWalkCost(c widgets.Canvas) {
 	text := strconv.Itoa(min(cost, 99))
 	at := g.camera.space().ToFrame(image.Rectangle{Min: g.aim.hex.Center()}).Min.Sub(s.ui.Origin).Div(s.ui.Scale)
 	// The arrow hangs below its point, so the number stands above the hex's middle.
-	s.theme.drawShadowed(c, text, at.Sub(image.Pt(s.theme.font.Width(text)/2, s.theme.font.Height()+2)), tint)
+	s.theme.drawShadowed(c, text, at.Sub(image.Pt(s.theme.font.Width(text)/2, s.theme.font.Height()+6)), tint)
 }
 
 // watchTurn eases the view until whoever acts is well inside it, unless the player has panned since the turn began.

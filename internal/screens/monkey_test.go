@@ -52,7 +52,7 @@ func (m monkey) somewhereLikely() image.Point {
 }
 
 func (m monkey) act() {
-	keys := strings.Fields("escape escape enter space i c s p b l r o tab home 1 1 2 3 + - up left f1 f3 f4 f5 f6 f7 backspace delete")
+	keys := strings.Fields("escape escape enter space a a n g i c s p b l r o tab home 1 1 2 3 + - up left f1 f3 f4 f5 f6 f7 backspace delete")
 	switch roll := m.dice.IntN(100); {
 	case roll < 50:
 		m.press(m.somewhereLikely(), widgets.MouseButton(m.dice.IntN(6)/5*2), widgets.Modifiers(m.dice.IntN(4)/3))
