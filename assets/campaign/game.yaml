@@ -5,7 +5,7 @@ start: maps/town.yaml
 world:
   legend:
     ".": {name: badlands, ground: dirt, relief: 12, danger: 5}
-    ",": {name: scrub, ground: dirt, color: "#b4d890", relief: 8, danger: 5}
+    ",": {name: scrub, ground: dirt, color: "#c0d8b0", relief: 8, danger: 5}
     s: {name: dunes, ground: sand, relief: 18, minutes: 90, danger: 10}
     h: {name: hills, ground: dirt, color: "#f0e0d0", relief: 45, minutes: 120, danger: 5}
     m: {name: mountains, ground: gravel, relief: 100, minutes: 240}

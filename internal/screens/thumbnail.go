@@ -22,6 +22,10 @@ const (
 // thumbnail pictures the player's surroundings, whatever the window, the view and the dialog.
 func (p *play) thumbnail() *image.NRGBA {
 	small := image.NewNRGBA(image.Rect(0, 0, thumbnailWidth, thumbnailHeight))
+	if j := p.world.Journey(); j.Away {
+		p.shell.cropChart(small, j)
+		return small
+	}
 	large := image.NewRGBA(image.Rectangle{Max: small.Rect.Max.Mul(thumbnailShrink)})
 	camera, lettering := p.scene.Camera, p.scene.Lettering
 	defer func() { p.scene.Camera, p.scene.Lettering = camera, lettering }()

@@ -41,9 +41,7 @@ func (p *play) current() screen {
 		return p
 	}
 	s, t := p.shell, p.shell.theme
-	if s.chart == nil {
-		s.chart = chart.Paint(p.world.Overland(), sim.SquareSteps)
-	}
+	s.paintChart()
 	v := &worldScreen{
 		play: p, list: s.newScroller("places"), shown: worldStatus{found: -1}, menu: s.newButton("menu", "Menu", "escape", s.showPause),
 		status: t.newLabel("", amber(), widgets.AlignLeft), news: t.newLabel("Click to travel.", phosphor(), widgets.AlignLeft),
@@ -58,6 +56,12 @@ func (p *play) current() screen {
 	v.root.Add(&v.frame, &v.view, &v.side)
 	v.update()
 	return v
+}
+
+func (s *Shell) paintChart() {
+	if s.chart == nil {
+		s.chart = chart.Paint(s.game.Campaign.Overland, sim.SquareSteps)
+	}
 }
 
 // followPlot leaves the map once the player has, or the game has ended.
@@ -199,9 +203,14 @@ func (v *worldScreen) layOut() {
 	text := v.glass.Rect.Inset(padding)
 	v.status.Rect, v.news.Rect = strip(text, 0, 4*line), strip(text, 4*line, 5*line)
 	v.enter.Rect, v.menu.Rect = strip(column, column.Dy()-2*pitch+gap, pitch-gap), strip(column, column.Dy()-pitch+gap, pitch-gap)
-	v.list.LayOut(image.Rect(column.Min.X, v.glass.Rect.Max.Y+2*gap, column.Max.X, v.enter.Rect.Min.Y-2*gap), len(v.places)*pitch, pitch)
+	list := image.Rect(column.Min.X, v.glass.Rect.Max.Y+2*gap, column.Max.X, v.enter.Rect.Min.Y-2*gap)
+	v.list.LayOut(list, len(v.places)*pitch, pitch)
+	rowWidth := column.Dx()
+	if len(v.places)*pitch > list.Dy() {
+		rowWidth = v.list.RowWidth()
+	}
 	for i, button := range v.places {
-		button.Rect = image.Rect(0, i*pitch, v.list.RowWidth(), (i+1)*pitch-gap)
+		button.Rect = image.Rect(0, i*pitch, rowWidth, (i+1)*pitch-gap)
 	}
 	v.view.follow(v.frame.Rect.Inset(chartRim), v.play.world.Journey())
 }

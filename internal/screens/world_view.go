@@ -48,11 +48,16 @@ func (v *worldView) follow(window image.Rectangle, j sim.Journey) {
 func fogOf(j sim.Journey, size image.Point) *widgets.Field {
 	fog := &widgets.Field{Origin: sim.Middle(image.Pt(-1, -1)), Cell: image.Pt(sim.SquareSteps, sim.SquareSteps), Cols: size.X + 2, Rows: size.Y + 2}
 	for i := range fog.Cols * fog.Rows {
-		shade := color.NRGBA{R: 0x34, G: 0x32, B: 0x38, A: 0xFF}
-		if j.Sees(image.Pt(min(max(i%fog.Cols-1, 0), size.X-1), min(max(i/fog.Cols-1, 0), size.Y-1))) {
-			shade = widgets.White()
+		// A square is lit by those round it too, which rounds off the fog's edge.
+		lit := 0
+		for k, weight := range [...]int{1, 2, 1, 2, 4, 2, 1, 2, 1} {
+			if j.Sees(image.Pt(min(max(i%fog.Cols+k%3-2, 0), size.X-1), min(max(i/fog.Cols+k/3-2, 0), size.Y-1))) {
+				lit += weight
+			}
 		}
-		fog.Samples = append(fog.Samples, shade)
+		const dark, fullyLit = 0x2C, 14
+		level := uint8(dark + (0xFF-dark)*min(lit, fullyLit)/fullyLit)
+		fog.Samples = append(fog.Samples, color.NRGBA{R: level, G: level, B: max(level, dark+8), A: 0xFF})
 	}
 	return fog
 }
@@ -87,4 +92,23 @@ func (t *traveller) Paint(c widgets.Canvas) {
 	}
 	red := lamps[len(lamps)-1]
 	c.Draw(widgets.StampOf(assets.Picture{Image: red}, at.Sub(red.Bounds().Size().Div(2))))
+}
+
+// cropChart fills a picture with the country round the traveller.
+func (s *Shell) cropChart(picture *image.NRGBA, j sim.Journey) {
+	// The player may have left the map in this very tick.
+	s.paintChart()
+	fog, size := fogOf(j, s.chart.Bounds().Size().Div(sim.SquareSteps)), picture.Rect.Size()
+	for i := range size.X * size.Y {
+		x, y := i%size.X, i/size.X
+		var land color.NRGBA
+		if at := j.At.Add(image.Pt(x, y)).Sub(size.Div(2)); at.In(s.chart.Bounds()) {
+			land = s.chart.At(at.X, at.Y)
+			for _, channel := range [...]*uint8{&land.R, &land.G, &land.B} {
+				*channel = uint8(int(*channel) * int(fog.At(at).G) / 0xFF)
+			}
+		}
+		land.A = 0xFF
+		picture.SetNRGBA(x, y, land)
+	}
 }

@@ -1,5 +1,5 @@
 format: 1
-name: A cold camp
+name: An empty camp
 size: [64, 64]
 start: {at: [32, 38], facing: nw}
 levels:
@@ -27,7 +27,7 @@ levels:
       - {proto: dead_tree, at: [24, 30]}
       - {proto: cattle_skull, at: [36, 35]}
       - {proto: footlocker, at: [34, 28], id: camp_locker, contents: [jerky, {proto: scrip, count: 4}]}
-      - {proto: feral_dog, at: [26, 23], wander: 4}
+      - {proto: feral_dog, at: [26, 23], wander: 4, combat: {team: pack, hostile: true}}
     exits:
       - {at: [14, 14], size: [36, 2], to: {map: world}}
       - {at: [14, 48], size: [36, 2], to: {map: world}}

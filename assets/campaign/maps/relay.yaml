@@ -64,10 +64,10 @@ levels:
     objects:
       - {proto: windmill, at: [45, 28]}
       - {proto: generator, at: [44, 34]}
-      - {proto: street_lamp, at: [40, 41]}
+      - {proto: street_lamp, at: [31, 41]}
       - {proto: barrel_rusty, at: [28, 38]}
       - {proto: crate_stack, at: [27, 35]}
-      - {proto: utility_pole, at: [43, 47]}
+      - {proto: utility_pole, at: [50, 46]}
       - {proto: burnt_car, at: [28, 48]}
       - {proto: grave, at: [46, 39]}
     exits:
