@@ -12,15 +12,15 @@ const (
 	Journal
 	Skills
 	SwapHands
+	Highlight
+	Look
+	Run
+	Center
 	Attack
 	WeaponMode
 	Reload
 	EndTurn
 	EndCombat
-	Highlight
-	Look
-	Run
-	Center
 	ZoomIn
 	ZoomOut
 	PanUp
@@ -49,15 +49,15 @@ func (a Action) row() actionRow {
 		Journal:    {"journal", "Journal", "p"},
 		Skills:     {"skills", "Skills", "s"},
 		SwapHands:  {"swap_hands", "Swap hands", "b"},
+		Highlight:  {"highlight", "Show usable things", "tab"},
+		Look:       {"look", "Look at next click", "l"},
+		Run:        {"run", "Always run", "r"},
+		Center:     {"center", "Find me", "home"},
 		Attack:     {"attack", "Attack", "a"},
 		WeaponMode: {"weapon_mode", "Weapon mode", "n"},
 		Reload:     {"reload", "Reload", "g"},
 		EndTurn:    {"end_turn", "End turn", "space"},
 		EndCombat:  {"end_combat", "End combat", "enter"},
-		Highlight:  {"highlight", "Show usable things", "tab"},
-		Look:       {"look", "Look at next click", "l"},
-		Run:        {"run", "Always run", "r"},
-		Center:     {"center", "Find me", "home"},
 		ZoomIn:     {"zoom_in", "Zoom in", "+"},
 		ZoomOut:    {"zoom_out", "Zoom out", "-"},
 		PanUp:      {"pan_up", "View up", "up"},
