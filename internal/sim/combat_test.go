@@ -111,6 +111,12 @@ func TestReloadingAtAnyTickOfAFightChangesNothing(t *testing.T) {
 		steady := armedFor(t, m, rapid.Uint64().Draw(t, "seed"))
 		reloaded := steady.reload(m)
 		for range 10 {
+			verb := rapid.SampledFrom([]sim.Verb{sim.Go, sim.Use, sim.Attack, sim.SwapHands, sim.EndFight, sim.OpenInventory}).Draw(t, "verb")
+			goal := hex(rapid.IntRange(10, 30).Draw(t, "col"), rapid.IntRange(10, 30).Draw(t, "row"))
+			for _, g := range []game{steady, reloaded} {
+				g.Order(sim.Command{Verb: verb, Hex: goal, Target: g.get("dog").Entity})
+				g.wait(goal.Col)
+			}
 			for range 400 - rapid.IntRange(0, 399).Draw(t, "ticks") {
 				steady.battle(mode, aim)
 				reloaded.battle(mode, aim)
@@ -140,6 +146,23 @@ func TestAKillLeavesABodyAndGivesExperience(t *testing.T) {
 		if _, has := g.Carried(func(s content.Stack) bool { return s.Proto.Key == item }); !has {
 			t.Errorf("the player has no %s", item)
 		}
+	}
+}
+
+func TestACrippledLegSlowsUntilADoctorMendsIt(t *testing.T) {
+	m := arena(t, "rope", "")
+	snapshot := start(t, m, 1).Snapshot()
+	snapshot.Player.Condition.Injuries = 1 << rules.LeftLeg
+	snapshot.Player.Sheet.Innate = rules.Modifiers{{Value: rules.Doctor, By: 200}}
+	world, err := sim.Restore(snapshot, func(string) (*content.Map, error) { return m, nil })
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := game{world, t}
+	lame, _ := g.WalkCost(hex(20, 22))
+	g.do(sim.Command{Verb: sim.UseSkill, Skill: rules.Doctor, Target: g.Player()})
+	if mended, _ := g.WalkCost(hex(20, 22)); lame != 8 || mended != 2 {
+		t.Errorf("two hexes cost %d, and then %d", lame, mended)
 	}
 }
 

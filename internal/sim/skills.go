@@ -90,7 +90,10 @@ func (w *World) Hindrance(skill rules.Value, o *Object) string {
 // applySkill uses a skill on what is beside the player.
 func (w *World) applySkill(skill rules.Value, o *Object) {
 	const tinkering = 10 * rules.Minute
-	w.status.Intent = 0
+	// Treating oneself does not interrupt a walk to something else.
+	if o.Entity != w.player {
+		w.status.Intent = 0
+	}
 	if why := w.Hindrance(skill, o); why != "" {
 		w.decline(why)
 		return
@@ -135,7 +138,7 @@ func (w *World) careHindrance(skill rules.Value, o *Object) string {
 	switch patient := w.Sheet(o.Entity); {
 	case !w.Alive(o.Entity):
 		return "Only the living can be treated."
-	case patient.Wounds == 0:
+	case patient.Wounds == 0 && (skill != rules.Doctor || w.condition(o.Entity).Injuries == 0):
 		return "There are no wounds to treat."
 	case w.freeTreatment(skill) == nil:
 		return "You have done all you can for one day."
@@ -146,20 +149,41 @@ func (w *World) careHindrance(skill rules.Value, o *Object) string {
 func (w *World) treat(skill rules.Value, o *Object) {
 	healer := w.Sheet(w.player).Clone()
 	healer.Worn = append(slices.Clip(healer.Worn), rules.Modifier{Value: skill, By: w.ToolBonus(skill)})
-	var points int
+	var points, injuries, mended int
 	span, experience := 30*rules.Minute, 25
 	if skill == rules.Doctor {
-		points, span, experience = healer.Treat(host{w}, skill), rules.Hour, 50
+		injuries, mended = w.mendInjuries(&healer, o.Entity)
+		points, span, experience = healer.Treat(host{w}, skill), rules.Time(1+injuries)*rules.Hour, 50
 	} else {
 		points = healer.GiveFirstAid(host{w})
 	}
-	if points > 0 {
+	if points = w.Sheet(o.Entity).Heal(points); points > 0 {
+		w.narrate(fmt.Sprintf("Hit points restored: %d.", points))
+	}
+	successes := mended + bit(points > 0)
+	if successes > 0 {
 		*w.freeTreatment(skill) = w.clock + clockSpan(rules.Day)
-		w.narrate(fmt.Sprintf("Hit points restored: %d.", w.Sheet(o.Entity).Heal(points)))
-		w.reward(experience)
+		w.reward(experience * successes)
 	} else {
 		w.narrate("Your treatment does no good.")
 	}
 	w.passTime(clockSpan(span))
-	w.runSkillHook(o, skill, points > 0)
+	w.runSkillHook(o, skill, successes > 0)
+}
+
+// mendInjuries rolls for each crippled limb, and for blindness.
+func (w *World) mendInjuries(doctor *rules.Sheet, patient ecs.Entity) (injuries, mended int) {
+	for at := rules.Torso; at <= rules.Eyes; at++ {
+		if !w.Condition(patient).Crippled(at) {
+			continue
+		}
+		if injuries++; doctor.Try(host{w}, rules.Doctor, doctor.Get(rules.CriticalChance)).Succeeded() {
+			w.condition(patient).Injuries &^= 1 << at
+			mended++
+		}
+	}
+	if injuries > 0 {
+		w.narrate(fmt.Sprintf("Injuries mended: %d of %d.", mended, injuries))
+	}
+	return injuries, mended
 }

@@ -94,7 +94,7 @@ func (w *World) sight(o *Object) int {
 		return perception * (3 + 2*bit(slices.Contains(w.fight.order, o.Entity)))
 	}
 	turn := (o.Hex.DirectionTo(w.hexOf(w.player)) + iso.Directions + 1 - o.Facing) % iso.Directions
-	return perception * (1 + bit(turn <= 2))
+	return perception * (1 + bit(turn <= 2)) / (1 + 3*bit(w.Unseen()))
 }
 
 // foeOf returns the nearest fighter of the other side, the conscious first, or zero.
