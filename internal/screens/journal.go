@@ -158,8 +158,13 @@ func (p *play) rest(span time.Duration) {
 			news = fmt.Sprintf("Time passes. Hit points restored: %d.", event.Count)
 		}
 		p.followItems(event)
+		p.hearStory(event)
 	}
 	p.face.update()
+	if p.dead() {
+		p.shell.closeDialog()
+		return
+	}
 	p.showJournal(restPage, news)
 }
 

@@ -21,7 +21,7 @@ func skillUse(skill rules.Value) string {
 		rules.Steal:    "Pick a pocket, best from behind.",
 		rules.Traps:    "Find a trap, and then disarm it.",
 		rules.FirstAid: "Heal 1-5 in half an hour, thrice a day.",
-		rules.Doctor:   "Heal 4-10 in an hour, thrice a day.",
+		rules.Doctor:   "Heal 4-10 and set limbs, thrice a day.",
 		rules.Science:  "Make sense of a machine.",
 		rules.Repair:   "Mend what is broken.",
 	}[skill]

@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/rules"
@@ -13,7 +14,7 @@ format: 1
 size: [24, 24]
 start: {at: [8, 14], hour: 8, contents: [splint]}
 objects:
-  splint: {kind: item, art: kit/items/rope.frm, tool: {first_aid: 200}}
+  splint: {kind: item, art: kit/items/rope.frm, tool: {first_aid: 200, doctor: 200, sneak: 200}}
 levels:
   - objects:
       - {proto: barrel, at: [5, 16], id: venom, on_look: poison(10)}
@@ -77,6 +78,43 @@ func TestFirstAidSucceedsThreeTimesADay(t *testing.T) {
 	}
 }
 
+func TestDoctorMendsACrippledLeg(t *testing.T) {
+	g := play(t, clinic)
+	hurt := g.Snapshot()
+	hurt.Player.Condition.Injuries = 1 << rules.LeftLeg
+	g = g.restored(hurt)
+	g.Do(sim.Command{Verb: sim.UseSkill, Skill: rules.Doctor, Target: g.Player()})
+	if g.Condition(g.Player()).Crippled(rules.LeftLeg) || g.Clock().Round(time.Minute) != 2*time.Hour {
+		t.Errorf("after %v the player is %+v", g.Clock(), g.Condition(g.Player()))
+	}
+}
+
+func TestSneakingGetsPastAnEnemy(t *testing.T) {
+	for _, sneaks := range []bool{false, true} {
+		g := play(t, clinic+"      - {proto: raider, at: [20, 2], combat: {hostile: true}}\n")
+		if sneaks {
+			g.Order(sim.Command{Verb: sim.UseSkill, Skill: rules.Sneak})
+		}
+		g.Order(goTo(20, 6))
+		noticed := false
+		for range 20 * sim.TicksPerSecond {
+			g.Advance()
+			noticed = noticed || g.Fighting()
+		}
+		if noticed == sneaks {
+			t.Errorf("sneaking is %v, and so is being noticed", sneaks)
+		}
+	}
+}
+
+func (g game) restored(s sim.Snapshot) game {
+	loaded, err := sim.Restore(s, func(string) (*content.Map, error) { return g.Stage().Map, nil })
+	if err != nil {
+		g.t.Fatalf("%v", err)
+	}
+	return game{loaded, g.t}
+}
+
 func TestAJammedLockIsSavedAndFreesAtMidnight(t *testing.T) {
 	g := play(t, clinic)
 	for try := 0; g.hindrance(rules.Lockpick, "safe") == ""; try++ {
@@ -86,11 +124,7 @@ func TestAJammedLockIsSavedAndFreesAtMidnight(t *testing.T) {
 		g.Order(sim.Command{Verb: sim.UseSkill, Skill: rules.Lockpick, Target: g.get("safe").Entity})
 		g.wait(4 * sim.TicksPerSecond)
 	}
-	loaded, err := sim.Restore(g.Snapshot(), func(string) (*content.Map, error) { return g.Stage().Map, nil })
-	if err != nil {
-		t.Fatal(err)
-	}
-	g.World = loaded
+	g = g.restored(g.Snapshot())
 	if g.restFor(15 * 60); g.hindrance(rules.Lockpick, "safe") == "" {
 		t.Error("the lock is free before midnight")
 	}
