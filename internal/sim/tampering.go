@@ -76,7 +76,9 @@ func (w *World) pickLock(o *Object) {
 	w.runSkillHook(o, rules.Lockpick, outcome.Succeeded())
 }
 
-func (w *World) trapped(o *Object) bool { return o.Proto.Trap != nil && !w.tampering(o.Entity).TrapGone }
+func (w *World) trapped(o *Object) bool {
+	return o.Proto.Trap != nil && !w.tampering(o.Entity).TrapGone
+}
 
 // meetTrap reports whether a trap stops the player's hand, by being noticed or by going off.
 func (w *World) meetTrap(o *Object) bool {

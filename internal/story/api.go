@@ -86,7 +86,9 @@ func environment(host Host) starlark.StringDict {
 	ofText := func(name string, do func(string) (starlark.Value, error)) {
 		env[name] = function(name, true, nil, func(text string, _ int) (starlark.Value, error) { return do(text) })
 	}
-	ofItems := func(name string, do func(string, int) (starlark.Value, error)) { env[name] = function(name, true, new(1), do) }
+	ofItems := func(name string, do func(string, int) (starlark.Value, error)) {
+		env[name] = function(name, true, new(1), do)
+	}
 	ofNumber := func(name string, do func(int) starlark.Value) {
 		env[name] = function(name, false, nil, func(_ string, n int) (starlark.Value, error) { return do(n), nil })
 	}
