@@ -20,6 +20,7 @@ const chartRim = 14
 // worldScreen stands in for play while the player is on the world map.
 type worldScreen struct {
 	play                     *play
+	backdrop                 *backdrop
 	root, frame, side, glass widgets.Panel
 	view                     worldView
 	status, news             *widgets.Label
@@ -50,7 +51,8 @@ func (p *play) current() screen {
 	v.view = worldView{screen: v, chart: s.chart}
 	v.view.Name, v.view.Viewport = "chart", &widgets.Viewport{}
 	s.inInterface(&v.root, "world map", zorder.HUD)
-	v.root.Shade, v.frame.Skin, v.side.Skin, v.glass.Skin = color.NRGBA{A: 0xFF}, t.window, t.plate, t.glass
+	v.backdrop = newBackdrop(t, color.NRGBA{R: 0x58, G: 0x50, B: 0x50, A: 0xFF})
+	v.frame.Skin, v.side.Skin, v.glass.Skin = t.window, t.plate, t.glass
 	v.glass.Add(v.status, v.news)
 	v.side.Add(&v.glass, v.list, v.enter, v.menu)
 	v.root.Add(&v.frame, &v.view, &v.side)
@@ -93,7 +95,7 @@ func (p *play) placeName() (place, level string) {
 }
 
 func (*worldScreen) name() string                 { return "world" }
-func (v *worldScreen) parts() []widgets.Component { return []widgets.Component{&v.root} }
+func (v *worldScreen) parts() []widgets.Component { return []widgets.Component{v.backdrop, &v.root} }
 func (v *worldScreen) pointer() *assets.Sprite    { return v.play.shell.theme.arrow }
 
 func (v *worldScreen) head(goal image.Point) {
@@ -194,10 +196,14 @@ type passive struct{ *widgets.Label }
 func (passive) Hit(image.Point) bool { return false }
 
 func (v *worldScreen) layOut() {
-	const width, margin, padding, pitch, gap = 176, 16, 10, 30, 4
+	const width, leastHeight, margin, padding, pitch, gap = 176, 400, 16, 10, 30, 4
 	area, line := v.play.shell.area, v.status.Font.Height()
-	v.root.Rect, v.frame.Rect, v.side.Rect = area, area, area
-	v.frame.Rect.Max.X, v.side.Rect.Min.X = area.Max.X-width, area.Max.X-width
+	v.backdrop.cover(v.play.shell.size)
+	size := v.view.chart.Bounds().Inset(-chartRim).Size()
+	size = image.Pt(min(size.X+width, area.Dx()), min(max(size.Y, leastHeight), area.Dy()))
+	whole := image.Rectangle{Max: size}.Add(area.Size().Sub(size).Div(2))
+	v.frame.Rect, v.side.Rect = whole, whole
+	v.frame.Rect.Max.X, v.side.Rect.Min.X = whole.Max.X-width, whole.Max.X-width
 	column := v.side.Rect.Inset(margin)
 	v.glass.Rect = strip(column, 0, 9*line+2*padding)
 	text := v.glass.Rect.Inset(padding)
