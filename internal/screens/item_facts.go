@@ -130,7 +130,7 @@ func (w *itemWindow) rivalOf(cell *itemCell) content.Stack {
 func vitalFacts(sheet *rules.Sheet) []fact {
 	return []fact{
 		{name: "Hit points", value: fmt.Sprintf("%d/%d", sheet.Health(), sheet.Get(rules.HitPoints))},
-		{name: "Armor class", value: strconv.Itoa(sheet.Get(rules.ArmorClass))},
+		{name: "Armour class", value: strconv.Itoa(sheet.Get(rules.ArmorClass))},
 		{name: "Action points", value: strconv.Itoa(sheet.Get(rules.ActionPoints))},
 	}
 }

@@ -84,7 +84,7 @@ func (p *play) showInventory() {
 	}
 
 	w := p.newItemWindow("inventory", "Inventory", "Click to equip or use, right click for more. Drag outside to drop.")
-	for i, slot := range [...][2]string{{"left_hand", "Left hand"}, {"right_hand", "Right hand"}, {"armor", "Armor"}} {
+	for i, slot := range [...][2]string{{"left_hand", "Left hand"}, {"right_hand", "Right hand"}, {"armor", "Armour"}} {
 		cell := &itemCell{window: w, pocket: sim.Pocket{Owner: p.world.Player(), Slot: sim.LeftHand + sim.Slot(i)}}
 		cell.Name, cell.caption = slot[0], slot[1]
 		w.slots = append(w.slots, cell)
