@@ -71,6 +71,7 @@ func (p *play) enter(next *scene.Scene) {
 	}
 	p.panel.mount(next, &p.veil)
 	p.face.showPlace(stage)
+	p.face.update()
 	p.hearing.enter(p.world)
 	if text := stage.Level.Description; text != "" && !p.described[stage] {
 		p.described[stage] = true

@@ -161,3 +161,12 @@ func BenchmarkWholeFrame1080p(b *testing.B) {
 		step()
 	}
 }
+
+func TestTheFacePanelIsFilledInBeforeTheFirstTick(t *testing.T) {
+	p := atMenu(t, hd())
+	p.NewGame()
+	p.AwaitLoading()
+	if got, want := p.play.face.health.value, p.play.world.Sheet(p.play.world.Player()).Health(); got != want {
+		t.Errorf("the panel shows %d hit points, not %d", got, want)
+	}
+}
