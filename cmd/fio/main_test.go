@@ -16,7 +16,7 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts runs testdata/script/*.txtar, in which "exec fio" is the real
-// command. Scripts also have the commands below, $TESTDATA, and $FIO_CORPUS with
+// command. Scripts also have the commands below, $TESTDATA, $TOWN, and $FIO_CORPUS with
 // the condition [corpus].
 func TestScripts(t *testing.T) {
 	corpusDir := os.Getenv("FIO_CORPUS")
@@ -26,6 +26,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			testdata, err := filepath.Abs("testdata")
 			env.Setenv("TESTDATA", testdata)
+			env.Setenv("TOWN", townFolder(t))
 			env.Setenv("FIO_CORPUS", corpusDir)
 			return err
 		},
@@ -41,6 +42,16 @@ func TestScripts(t *testing.T) {
 			"mkpal":  scriptMakePAL,
 		},
 	})
+}
+
+// townFolder returns a whole small game, which stays as it is while the built-in one changes.
+func townFolder(t testing.TB) string {
+	t.Helper()
+	folder, err := filepath.Abs("../../internal/maptest/testdata/town")
+	if err != nil {
+		t.Error(err)
+	}
+	return folder
 }
 
 // scriptStatus is "status N PROGRAM ARG...": exec, demanding exit status N.

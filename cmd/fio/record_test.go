@@ -17,8 +17,8 @@ func TestWhatARealPlayerRecordsIsReplayed(t *testing.T) {
 	xvfb.Require(t, "xdotool")
 	d := newDesktop(t)
 	// The player has a save, which a replay must find too, and keys of their own.
-	d.run("fio", "--headless", "--saves", "saves", "--settings", "settings.yaml", "--script", d.script("set keys.run g\nnew\nsave before"))
-	fio := d.command("fio", "--size", "800x600", "--renderer", "soft", "--saves", "saves", "--settings", "settings.yaml", "--record", "played.txt")
+	d.run("fio", "play", townFolder(t), "--headless", "--saves", "saves", "--settings", "settings.yaml", "--script", d.script("set keys.run g\nnew\nsave before"))
+	fio := d.command("fio", "play", townFolder(t), "--size", "800x600", "--renderer", "soft", "--saves", "saves", "--settings", "settings.yaml", "--record", "played.txt")
 	var complaints bytes.Buffer
 	fio.Stderr = &complaints
 	if err := fio.Start(); err != nil {
@@ -48,12 +48,12 @@ func TestWhatARealPlayerRecordsIsReplayed(t *testing.T) {
 	if err := fio.Wait(); err != nil {
 		t.Fatalf("%v\n%s", err, &complaints)
 	}
-	d.run("fio", "--headless", "--script", "played.txt")
+	d.run("fio", "play", townFolder(t), "--headless", "--script", "played.txt")
 
 	if err := os.WriteFile(filepath.Join(d.dir, "played.txt"), []byte(strings.Replace(recording, "point 400 400", "point 200 300", 1)), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if output, err := d.command("fio", "--headless", "--script", "played.txt").CombinedOutput(); err == nil || !bytes.Contains(output, []byte("the state hash is")) {
+	if output, err := d.command("fio", "play", townFolder(t), "--headless", "--script", "played.txt").CombinedOutput(); err == nil || !bytes.Contains(output, []byte("the state hash is")) {
 		t.Errorf("with another click, the replay gave %v: %s", err, output)
 	}
 }

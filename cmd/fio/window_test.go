@@ -75,7 +75,7 @@ func (d desktop) picture(name string) *image.RGBA {
 func TestARealPointerWalksThePlayerAndOpensADoor(t *testing.T) {
 	xvfb.Require(t, "xdotool")
 	d := newDesktop(t)
-	fio := d.command("fio", "--size", "1000x700", "--script", d.script(`
+	fio := d.command("fio", "play", townFolder(t), "--size", "1000x700", "--script", d.script(`
 		print where("new")
 		until screen == "choose"
 		print where("start")
@@ -125,9 +125,9 @@ func TestGPUMatchesSoftInTheTown(t *testing.T) {
 	`
 	// The display's own pointer is kept out of the window.
 	d.run("xdotool", "mousemove", "0", "0")
-	d.run("fio", "--size", "800x600", "--headless", "--script", d.script(strings.ReplaceAll(steps, "R-", "headless-")))
+	d.run("fio", "play", townFolder(t), "--size", "800x600", "--headless", "--script", d.script(strings.ReplaceAll(steps, "R-", "headless-")))
 	for renderer, allowed := range map[string]int{"soft": 0, "gpu": tolerance} {
-		d.run("fio", "--size", "800x600", "--renderer", renderer, "--script", d.script(strings.ReplaceAll(steps, "R-", renderer+"-")))
+		d.run("fio", "play", townFolder(t), "--size", "800x600", "--renderer", renderer, "--script", d.script(strings.ReplaceAll(steps, "R-", renderer+"-")))
 		for _, shot := range []string{"-menu.png", "-store.png"} {
 			if err := listtest.Compare(d.picture(renderer+shot), d.picture("headless"+shot), allowed); err != nil {
 				t.Errorf("%s%s: %v", renderer, shot, err)

@@ -9,10 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fio-rpg/fio/assets"
-	"github.com/fio-rpg/fio/assets/base"
-	"github.com/fio-rpg/fio/assets/campaign"
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/maptest"
 	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/widgets"
@@ -86,10 +84,7 @@ func (m monkey) act() {
 
 // FIO_MONKEY sets how many seeds play.
 func TestARandomPlayerBreaksNothing(t *testing.T) {
-	game, err := content.OpenGame(assets.NewFS(assets.Mount{Name: "kit", FS: base.FS()}, assets.Mount{Name: "game", FS: campaign.FS()}))
-	if err != nil {
-		t.Fatal(err)
-	}
+	game := maptest.Town(t)
 	seeds, _ := strconv.Atoi(os.Getenv("FIO_MONKEY"))
 	for seed := range uint64(max(seeds, 2)) {
 		shell, err := New(game, seed)
