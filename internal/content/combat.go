@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
@@ -20,6 +21,13 @@ type Temper struct {
 	Flees int
 	// Distance is how far off they like to stay with a gun.
 	Distance int
+	// Enemies names the teams that they attack on sight.
+	Enemies []string
+	// Stays never moves, and a Beast opens no doors.
+	Stays, Beast bool
+	// One of Taunts is called out on first fighting, and one of Pleas on running away.
+	Taunts, Pleas []string
+	body          *body
 }
 
 type temperSpec struct {
@@ -29,6 +37,12 @@ type temperSpec struct {
 	Experience number                    `yaml:"experience" range:"0..1000000"`
 	Flees      number                    `yaml:"flees" range:"0..100"`
 	Distance   number                    `yaml:"distance" range:"0..30"`
+	Enemies    yamldoc.Field[[]string]   `yaml:"enemies"`
+	Stays      flag                      `yaml:"stays"`
+	Beast      flag                      `yaml:"beast"`
+	Taunts     yamldoc.Field[[]string]   `yaml:"taunts"`
+	Pleas      yamldoc.Field[[]string]   `yaml:"pleas"`
+	Body       yamldoc.Field[bodySpec]   `yaml:"body"`
 }
 
 // temper changes only the keys that are given, so that a map can add to a prototype's.
@@ -42,6 +56,19 @@ func (l *library) temper(p *Proto, field yamldoc.Field[temperSpec]) {
 	spec, t := field.Value, &p.Temper
 	t.Team, t.Hostile, t.Experience = yamldoc.Fold(spec.Team.Or(t.Team)), spec.Hostile.Or(t.Hostile), spec.Experience.Or(t.Experience)
 	t.Flees, t.Distance = spec.Flees.Or(t.Flees), spec.Distance.Or(t.Distance)
+	t.Stays, t.Beast, t.Taunts, t.Pleas = spec.Stays.Or(t.Stays), spec.Beast.Or(t.Beast), spec.Taunts.Or(t.Taunts), spec.Pleas.Or(t.Pleas)
+	if spec.Body.Set {
+		t.body = l.body(spec.Body.Value)
+	}
+	if spec.Enemies.Set {
+		t.Enemies = nil
+	}
+	for _, team := range spec.Enemies.Value {
+		if team = yamldoc.Fold(team); team == "" || team == PlayerID || team == t.Team {
+			l.problems.Addf(spec.Enemies.Place, `"enemies" names other teams; for the player's, use "hostile"`)
+		}
+		t.Enemies = append(t.Enemies, team)
+	}
 	if t.Hostile && t.Team == PlayerID {
 		l.problems.Addf(field.Place, `nobody on the player's team can be "hostile"`)
 	}
@@ -87,4 +114,22 @@ func (l *library) armed(weapon *Proto) []Stack {
 		}
 	}
 	return []Stack{held}
+}
+
+// weaponSight says how far a gun is good for.
+type weaponSight uint8
+
+func (s *weaponSight) UnmarshalText(text []byte) error {
+	return choose(s, text, "plain", "long", "scope")
+}
+
+// attack gives a blast to whatever is thrown and does other than normal damage.
+func (s attackSpec) attack(damage rules.DamageType) Attack {
+	const usualBlast = 2
+	a := Attack{Kind: s.Kind, Cost: s.Cost, Range: cmp.Or(s.Range, 1), Rounds: cmp.Or(s.Rounds, 1)}
+	if s.Kind == Throw && damage != rules.Normal {
+		a.Blast = usualBlast
+	}
+	a.Blast = s.Blast.Or(a.Blast)
+	return a
 }

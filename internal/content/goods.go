@@ -49,12 +49,19 @@ type Weapon struct {
 	// Caliber is empty, and Capacity 0, unless it takes ammunition.
 	Caliber  string
 	Capacity int
+	// Reach is for its attacks from afar, and Poison the dose that a wound gives the player.
+	Reach  rules.Reach
+	Poison int
+	// Piercing cuts the damage threshold, and Heavy knocks back twice as far.
+	Accurate, Piercing, Heavy bool
 }
 
 // Attack is one way of using a weapon.
 type Attack struct {
 	Kind                AttackKind
 	Cost, Range, Rounds int
+	// Blast, unless it is 0, is how many hexes its explosion reaches.
+	Blast int
 }
 
 // AttackKind says how an attack is made.

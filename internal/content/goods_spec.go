@@ -1,7 +1,6 @@
 package content
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/fio-rpg/fio/internal/rules"
@@ -29,6 +28,11 @@ type weaponSpec struct {
 	Attacks  yamldoc.Field[[]attackSpec] `yaml:"attacks,required"`
 	Caliber  text                        `yaml:"caliber"`
 	Capacity number                      `yaml:"capacity" range:"1..999"`
+	Sight    weaponSight                 `yaml:"sight"`
+	Poison   int                         `yaml:"poison" range:"0..100"`
+	Accurate bool                        `yaml:"accurate"`
+	Piercing bool                        `yaml:"piercing"`
+	Heavy    bool                        `yaml:"heavy"`
 }
 
 type attackSpec struct {
@@ -36,6 +40,7 @@ type attackSpec struct {
 	Cost   int        `yaml:"cost,required" range:"1..99"`
 	Range  int        `yaml:"range" range:"1..99"`
 	Rounds int        `yaml:"rounds" range:"1..999"`
+	Blast  number     `yaml:"blast" range:"0..10"`
 }
 
 type ammoSpec struct {
@@ -101,9 +106,10 @@ func (l *library) weapon(field yamldoc.Field[weaponSpec]) *Weapon {
 	w := &Weapon{
 		Skill: spec.Skill.Value, Damage: l.rising(spec.Damage), Type: rules.DamageType(spec.Type), Strength: spec.Strength,
 		Caliber: yamldoc.Fold(spec.Caliber.Value), Capacity: spec.Capacity.Value,
+		Reach: rules.Ranged + rules.Reach(spec.Sight), Poison: spec.Poison, Accurate: spec.Accurate, Piercing: spec.Piercing, Heavy: spec.Heavy,
 	}
 	for _, attack := range spec.Attacks.Value {
-		w.Attacks = append(w.Attacks, Attack{attack.Kind, attack.Cost, cmp.Or(attack.Range, 1), cmp.Or(attack.Rounds, 1)})
+		w.Attacks = append(w.Attacks, attack.attack(w.Type))
 	}
 	return w
 }

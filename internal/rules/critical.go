@@ -15,6 +15,10 @@ const (
 	Eyes
 )
 
+func (l Location) String() string {
+	return [...]string{"torso", "left leg", "right leg", "left arm", "right arm", "groin", "head", "eyes"}[l]
+}
+
 // Penalty returns what aiming there takes from a shot's chance, and adds to its critical chance.
 func (l Location) Penalty() int { return [...]int{0, 20, 20, 30, 30, 30, 40, 60}[l] }
 
@@ -32,8 +36,8 @@ const (
 	Kills
 )
 
-// criticalEffect also does unless, if the target fails a check of stat with modifier.
-type criticalEffect struct {
+// CriticalEffect is what a critical hit does. It also does unless, if the target fails a check of stat with modifier.
+type CriticalEffect struct {
 	multiplier int
 	harm       Harm
 	stat       Value
@@ -41,30 +45,35 @@ type criticalEffect struct {
 	unless     Harm
 }
 
-func criticalEffects(at Location) [6]criticalEffect {
-	const b, d, u, c, y, t = BypassesArmor, KnocksDown, KnocksOut, Cripples, Blinds, CostsTurn
-	type row = [6]criticalEffect
-	plain := func(multiplier int, harm Harm) criticalEffect {
-		return criticalEffect{multiplier: multiplier, harm: harm}
-	}
-	switch at {
-	case LeftLeg, RightLeg:
-		return row{plain(3, d), {3, d, Endurance, 0, c}, {4, d, Endurance, -3, c}, plain(4, b|d|c), {4, b | d | c, Endurance, 0, u}, plain(4, b|u|c)}
-	case LeftArm, RightArm:
-		return row{plain(3, 0), plain(3, t), {4, 0, Endurance, -3, c}, plain(4, b|c), plain(4, b|c), plain(4, b|c)}
-	case Groin:
-		return row{plain(3, 0), {3, b, Endurance, -3, d}, {3, d, Endurance, -3, u}, plain(3, u), {4, b | d, Endurance, 0, u}, plain(4, b|u)}
-	case Head:
-		return row{plain(4, 0), {4, b, Endurance, 0, u}, {5, b, Endurance, -3, u}, {5, b | d, Endurance, -3, u}, {6, b | u, Luck, 0, y}, plain(6, Kills)}
-	case Eyes:
-		return row{{4, 0, Luck, 4, y}, {4, b, Luck, 3, y}, {6, b, Luck, 2, y}, plain(6, b|y|t), plain(8, b|u|y), plain(8, Kills)}
-	}
-	return row{plain(3, 0), plain(3, b), plain(4, b|d), plain(4, b|d), plain(6, b|u), plain(6, Kills)}
+// Criticals is a part's effects, from the mildest to the worst.
+type Criticals [6]CriticalEffect
+
+// Certain returns an effect that no check lessens. A multiplier of 2 is ordinary damage.
+func Certain(multiplier int, harm Harm) CriticalEffect {
+	return CriticalEffect{multiplier: multiplier, harm: harm}
 }
 
-// CriticalHit rolls what a critical hit does to a person. The multiplier is for a [Hit].
-func CriticalHit(dice Dice, at Location, bonus int, target *Sheet) (multiplier int, harm Harm) {
-	effect := criticalEffects(at)[exceeded(dice.Roll(100)+bonus, 20, 45, 70, 90, 100)]
+// Criticals returns a person's.
+func (l Location) Criticals() Criticals {
+	const b, d, u, c, y, t = BypassesArmor, KnocksDown, KnocksOut, Cripples, Blinds, CostsTurn
+	switch l {
+	case LeftLeg, RightLeg:
+		return Criticals{Certain(3, d), {3, d, Endurance, 0, c}, {4, d, Endurance, -3, c}, Certain(4, b|d|c), {4, b | d | c, Endurance, 0, u}, Certain(4, b|u|c)}
+	case LeftArm, RightArm:
+		return Criticals{Certain(3, 0), Certain(3, t), {4, 0, Endurance, -3, c}, Certain(4, b|c), Certain(4, b|c), Certain(4, b|c)}
+	case Groin:
+		return Criticals{Certain(3, 0), {3, b, Endurance, -3, d}, {3, d, Endurance, -3, u}, Certain(3, u), {4, b | d, Endurance, 0, u}, Certain(4, b|u)}
+	case Head:
+		return Criticals{Certain(4, 0), {4, b, Endurance, 0, u}, {5, b, Endurance, -3, u}, {5, b | d, Endurance, -3, u}, {6, b | u, Luck, 0, y}, Certain(6, Kills)}
+	case Eyes:
+		return Criticals{{4, 0, Luck, 4, y}, {4, b, Luck, 3, y}, {6, b, Luck, 2, y}, Certain(6, b|y|t), Certain(8, b|u|y), Certain(8, Kills)}
+	}
+	return Criticals{Certain(3, 0), Certain(3, b), Certain(4, b|d), Certain(4, b|d), Certain(6, b|u), Certain(6, Kills)}
+}
+
+// Roll picks what a critical hit does. The multiplier is for a [Hit].
+func (c Criticals) Roll(dice Dice, bonus int, target *Sheet) (multiplier int, harm Harm) {
+	effect := c[exceeded(dice.Roll(100)+bonus, 20, 45, 70, 90, 100)]
 	if effect.unless != 0 && !target.Check(dice, effect.stat, effect.modifier) {
 		effect.harm |= effect.unless
 	}

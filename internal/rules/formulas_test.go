@@ -84,7 +84,7 @@ func TestCriticals(t *testing.T) {
 		{Eyes, loaded{1, 9}, 4, Blinds},
 		{Head, loaded{100}, 6, Kills},
 	} {
-		multiplier, harm := CriticalHit(&c.dice, c.at, 1, example())
+		multiplier, harm := c.at.Criticals().Roll(&c.dice, 1, example())
 		same(t, "the multiplier", multiplier, c.multiplier)
 		same(t, "the harm", harm, c.harm)
 	}

@@ -43,6 +43,8 @@ type Sheet struct {
 	Worn    Modifiers `json:",omitempty"`
 	Load    int       `json:",omitempty"`
 	Effects []Effect  `json:",omitempty"`
+	// Difficulty is the game's, on the player's sheet alone.
+	Difficulty Difficulty `json:",omitempty"`
 }
 
 // Sex changes no number.
@@ -112,7 +114,7 @@ func copyOf[T any](list []T) []T { return append([]T(nil), list...) }
 
 // Get returns a value as it stands, with every modifier and within its limits.
 func (s *Sheet) Get(v Value) int {
-	n := s.base(v) + s.Innate.Sum(v) + s.Worn.Sum(v)
+	n := s.base(v) + s.Innate.Sum(v) + s.Worn.Sum(v) + s.Difficulty.SkillBonus(v)
 	for _, trait := range s.Traits {
 		n += trait.Modifiers.Sum(v)
 	}

@@ -34,10 +34,15 @@ const (
 	Hard
 )
 
+func (d Difficulty) String() string { return [...]string{"easy", "normal", "hard"}[d.Bounded()-Easy] }
+
+// Bounded returns the nearest difficulty that there is.
+func (d Difficulty) Bounded() Difficulty { return min(max(d, Easy), Hard) }
+
 // SkillBonus returns what the difficulty adds to one of the player's skills.
 func (d Difficulty) SkillBonus(skill Value) int {
-	if skill < FirstAid {
+	if d == Usual || skill < FirstAid || !skill.IsSkill() {
 		return 0
 	}
-	return [...]int{20, 0, -10}[d-Easy]
+	return [...]int{20, 0, -10}[d.Bounded()-Easy]
 }

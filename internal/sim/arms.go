@@ -32,7 +32,10 @@ func (w *World) armsOf(e ecs.Entity) arms {
 	}
 	for i, stack := range held.Stacks {
 		a := arms{stack.Proto.Weapon, stack, Pocket{Owner: e, Index: i}}
-		if a.weapon == nil || a.weapon.Damage[1] <= best.weapon.Damage[1] || w.tooHurtFor(e, a) {
+		if a.weapon == nil || a.explosive() && !w.condition(e).Lobbing || w.tooHurtFor(e, a) {
+			continue
+		}
+		if cmp.Or(bit(a.explosive())-bit(best.explosive()), a.weapon.Damage[1]-best.weapon.Damage[1]) <= 0 {
 			continue
 		}
 		if _, spare := w.spareRounds(e, stack); spare || !a.empty() {
@@ -55,9 +58,7 @@ func (a arms) ammo() content.Ammo {
 	return content.Ammo{}
 }
 
-func (a arms) explodes(attack content.Attack) bool {
-	return attack.Kind == content.Throw && a.weapon.Type != rules.Normal
-}
+func (a arms) explosive() bool { return a.stack.Proto != nil && a.attack(0).Blast > 0 }
 
 func (w *World) spareRounds(e ecs.Entity, gun content.Stack) (Pocket, bool) {
 	for pocket, rounds := range w.Inventory(e).All() {
@@ -84,9 +85,11 @@ func (w *World) gap(e ecs.Entity, from iso.Hex, other ecs.Entity) int {
 func (w *World) hexOf(e ecs.Entity) iso.Hex { return w.positions.Get(e).Hex }
 
 // clear reports whether nothing but people is between two hexes.
-func (s *Stage) clear(from, to iso.Hex) bool {
+func (s *Stage) clear(from, to iso.Hex) bool { return s.unbroken(from, to, shotproof|shutDoor) }
+
+func (s *Stage) unbroken(from, to iso.Hex, by mark) bool {
 	for h := range iso.NewLine(from, to).All() {
-		if h != from && h != to && s.has(h, shotproof|shutDoor) {
+		if h != from && h != to && s.has(h, by) {
 			return false
 		}
 	}
@@ -124,7 +127,7 @@ func (w *World) cover(by ecs.Entity, from iso.Hex, target ecs.Entity) (count int
 func (w *World) prospect(by ecs.Entity, from iso.Hex, b blow) Prospect {
 	a := w.armsOf(by)
 	attack := a.attack(b.mode)
-	b.aim = aimOf(attack, b.aim)
+	b.aim = w.aimOf(attack, b)
 	p := Prospect{Cost: attack.Cost + rules.AimCost*bit(b.aim != rules.Torso)}
 	if b.target == by || !w.Alive(b.target) || w.positions.Get(b.target).Stage != w.stage {
 		p.Refusal = NoTarget
@@ -146,11 +149,12 @@ func (w *World) prospect(by ecs.Entity, from iso.Hex, b blow) Prospect {
 	return p
 }
 
-func aimOf(attack content.Attack, aim rules.Location) rules.Location {
-	if !CanAim(attack) || aim > rules.Eyes {
+// aimOf returns the torso in place of a part that cannot be aimed at.
+func (w *World) aimOf(attack content.Attack, b blow) rules.Location {
+	if !CanAim(attack) || b.aim > rules.Eyes || w.Alive(b.target) && w.temper(b.target).Part(b.aim).Name == "" {
 		return rules.Torso
 	}
-	return aim
+	return b.aim
 }
 
 func (w *World) chance(by ecs.Entity, from iso.Hex, a arms, b blow) int {
@@ -159,10 +163,13 @@ func (w *World) chance(by ecs.Entity, from iso.Hex, a arms, b blow) int {
 		Skill: sheet.Get(a.weapon.Skill), Perception: w.perception(by), Weakness: a.weapon.Strength - sheet.Get(rules.Strength),
 		ByPlayer: by == w.player, Blind: w.condition(by).Crippled(rules.Eyes), Distance: w.gap(by, from, b.target), Aim: b.aim,
 		ArmorClass: w.Sheet(b.target).Get(rules.ArmorClass) + w.Points(b.target) + a.ammo().ArmorClass,
-		Down:       w.condition(b.target).Down, Multihex: target.Proto.Multihex, Darkness: w.darkness(target.Hex),
+		Down:       w.condition(b.target).Down, Multihex: target.Proto.Multihex, Accurate: a.weapon.Accurate, Difficulty: w.difficultyOf(by),
+	}
+	if attack.ByPlayer {
+		attack.Darkness = w.darkness(target.Hex)
 	}
 	if kind >= content.Throw {
-		attack.Reach, attack.Between = rules.Ranged, w.cover(by, from, b.target)
+		attack.Reach, attack.Between = max(a.weapon.Reach, rules.Ranged), w.cover(by, from, b.target)
 	}
 	if kind == content.Throw {
 		attack.Skill = sheet.Get(rules.Throwing)
@@ -173,13 +180,4 @@ func (w *World) chance(by ecs.Entity, from iso.Hex, a arms, b blow) int {
 func (w *World) perception(e ecs.Entity) int {
 	const blindness = 5
 	return max(w.Sheet(e).Get(rules.Perception)-blindness*bit(w.condition(e).Crippled(rules.Eyes)), rules.MinStat)
-}
-
-// darkness goes by the level's light and the player's own.
-func (w *World) darkness(h iso.Hex) int {
-	if player := w.Object(w.player); player.Hex.Distance(h) <= player.Proto.Light.Radius {
-		return 0
-	}
-	light := w.Ambient()
-	return (0xFF - int(max(light.R, light.G, light.B))) << 8
 }

@@ -31,6 +31,15 @@ type blow struct {
 	mode   int
 	aim    rules.Location
 	begun  bool
+	// flight is set once a throw has left the hand.
+	flight *flight
+}
+
+// flight is a throw in the air, whose fate is already rolled.
+type flight struct {
+	bound   iso.Hex
+	outcome rules.Outcome
+	ticks   int
 }
 
 // Condition is what fighting has done to a person. Saves hold it.
@@ -47,6 +56,13 @@ type Condition struct {
 	// Angry makes them the player's enemy for good, and Stung keeps them fighting for a round.
 	Angry bool `json:"angry,omitzero"`
 	Stung bool `json:"stung,omitzero"`
+	// Foe is the key of the enemy whom they remember.
+	Foe string `json:"foe,omitzero"`
+	// Lobbing says that they have an explosive in hand, in place of their best weapon.
+	Lobbing bool `json:"lobbing,omitzero"`
+	// Taunted and Fled keep them from saying the same twice.
+	Taunted bool `json:"taunted,omitzero"`
+	Fled    bool `json:"fled,omitzero"`
 }
 
 // Crippled reports whether a limb is crippled or, for the eyes, whether the person is blind.
@@ -90,6 +106,9 @@ type Strike struct {
 	Aim      rules.Location
 	Critical bool
 	Harm     rules.Harm
+	Mishap   rules.Mishap
+	// Astray says that the attack was meant for someone else.
+	Astray bool
 }
 
 // Fighting reports whether a fight is on.
@@ -186,5 +205,31 @@ func (w *World) Prospect(target ecs.Entity, mode int, aim rules.Location) Prospe
 
 // CanAim reports whether an attack may be aimed at a part of the body.
 func CanAim(attack content.Attack) bool {
-	return attack.Kind != content.Burst && attack.Kind != content.Throw
+	return attack.Kind != content.Burst && attack.Blast == 0
+}
+
+// Missile is something in the air, Flown ticks into a flight of Lasts.
+type Missile struct {
+	Item         *content.Proto
+	From, To     iso.Hex
+	Flown, Lasts int
+}
+
+// Missile returns what has been thrown and has yet to come down. Its Item is nil if nothing has.
+func (w *World) Missile() Missile {
+	if w.fight == nil || w.fight.blow == nil || w.fight.blow.flight == nil {
+		return Missile{}
+	}
+	f, from := w.fight.blow.flight, w.hexOf(w.Turn())
+	return Missile{w.armsOf(w.Turn()).stack.Proto, from, f.bound, f.ticks, flightTime(from, f.bound)}
+}
+
+func flightTime(from, to iso.Hex) int { return 10 + 2*from.Distance(to) }
+
+// difficultyOf returns how the game's difficulty bears on someone's attacks.
+func (w *World) difficultyOf(by ecs.Entity) rules.Difficulty {
+	if w.Allied(by) {
+		return rules.Usual
+	}
+	return w.Sheet(w.player).Difficulty.Bounded()
 }

@@ -64,6 +64,8 @@ const (
 	// OpenInventory pays, in a fight, for all that is done with items until the next tick.
 	// Give it to [World.Do], and open nothing if that tells Refused.
 	OpenInventory
+	// SetDifficulty makes Count the game's [rules.Difficulty].
+	SetDifficulty
 )
 
 // Command is an order to the player.
@@ -163,6 +165,12 @@ const (
 	Fled
 	Reloaded
 	Dosed
+	// Fumbled says that the Strike's Mishap befell Object, whose weapon is Item.
+	Fumbled
+	// Shoved says that Object was knocked back from the Strike's Hex.
+	Shoved
+	// Shouted carries the Text that Object calls out in a fight.
+	Shouted
 	// Refused gives the Refusal of a command.
 	Refused
 )
@@ -188,6 +196,10 @@ func (w *World) tell(kind EventKind, object ecs.Entity) {
 }
 
 func (w *World) obey(command Command) {
+	if command.Verb == SetDifficulty {
+		w.Sheet(w.player).Difficulty = rules.Difficulty(command.Count).Bounded()
+		return
+	}
 	if w.journey.Away {
 		w.steer(command)
 		return

@@ -92,6 +92,7 @@ func (w *World) layDown(stage *Stage, key string, stack content.Stack, h iso.Hex
 		ecs.With(Pose{Art: stack.Proto.Art}), ecs.With(pile{count: stack.Count, dropped: true}),
 	)
 	w.stock(e, stack.Contents...)
+	stage.noteLamp(e, stack.Proto)
 	stage.Objects, stage.keyed[key] = append(stage.Objects, e), e
 	return e
 }

@@ -26,6 +26,14 @@ type BlowRecord struct {
 	Mode   int            `json:"mode,omitzero"`
 	Aim    rules.Location `json:"aim,omitzero"`
 	Begun  bool           `json:"begun,omitzero"`
+	Flight *FlightRecord  `json:"flight,omitzero"`
+}
+
+// FlightRecord is a throw in the air.
+type FlightRecord struct {
+	Bound   [2]int        `json:"bound"`
+	Outcome rules.Outcome `json:"outcome"`
+	Ticks   int           `json:"ticks"`
 }
 
 func (w *World) recordFight() *FightRecord {
@@ -38,7 +46,10 @@ func (w *World) recordFight() *FightRecord {
 		r.Order = append(r.Order, w.Object(e).Key)
 	}
 	if b := f.blow; b != nil {
-		r.Blow = &BlowRecord{w.Object(b.target).Key, b.mode, b.aim, b.begun}
+		r.Blow = &BlowRecord{Target: w.Object(b.target).Key, Mode: b.mode, Aim: b.aim, Begun: b.begun}
+		if air := b.flight; air != nil {
+			r.Blow.Flight = &FlightRecord{pairOf(air.bound), air.outcome, air.ticks}
+		}
 	}
 	return r
 }
@@ -62,7 +73,10 @@ func (w *World) restoreFight(r *FightRecord) {
 	}
 	turn := slices.Index(f.order, named(r.Turn))
 	if b := r.Blow; b != nil && turn >= 0 {
-		f.blow = &blow{named(b.Target), b.Mode, b.Aim, b.Begun}
+		f.blow = &blow{target: named(b.Target), mode: b.Mode, aim: b.Aim, begun: b.Begun}
+		if air := b.Flight; air != nil && w.stage.Map.Grid.Contains(hexOf(air.Bound)) {
+			f.blow.flight = &flight{hexOf(air.Bound), air.Outcome, max(air.Ticks, 0)}
+		}
 	}
 	f.turn, w.fight = max(turn, 0), f
 }

@@ -18,6 +18,8 @@ type Stage struct {
 	site *site
 	// people holds those of Objects who began alive.
 	people []ecs.Entity
+	// lamps holds those that have given light.
+	lamps []ecs.Entity
 	// explored says that the level has given its experience.
 	explored bool
 	// Terrain never changes, and doors and people have marks of their own, so
@@ -158,6 +160,7 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 	e := w.entities.Spawn(ecs.With(Identity{ID: o.ID, Key: stage.newKey(o), Proto: proto, Joins: o.Joins, To: o.To, Shift: o.Offset, Locked: o.Locked}), ecs.With(Position{stage, o.Hex, o.Facing}), ecs.With(pose))
 	ecs.Get[Identity](w.entities, e).OpensWith = o.OpensWith
 	w.stock(e, o.Contents...)
+	stage.noteLamp(e, proto)
 	if proto.Kind == content.Item {
 		ecs.Attach(w.entities, e, pile{count: max(o.Count, 1)})
 	}

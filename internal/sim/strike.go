@@ -10,11 +10,8 @@ import (
 	"github.com/fio-rpg/fio/iso"
 )
 
-const (
-	blastRadius = 2
-	// burstBonus is what a critical burst adds to the chance of its direct rounds.
-	burstBonus = 20
-)
+// burstBonus is what a critical burst adds to the chance of its direct rounds.
+const burstBonus = 20
 
 // assault is an attack at the moment that it lands.
 type assault struct {
@@ -23,6 +20,10 @@ type assault struct {
 	by   ecs.Entity
 	from iso.Hex
 	way  content.Attack
+	// origin is what the victims are knocked away from.
+	origin iso.Hex
+	// astray says that whoever is hit from now on was not meant to be.
+	astray bool
 }
 
 // beginBlow checks the attack again, as the world may have moved since it was ordered.
@@ -40,44 +41,106 @@ func (w *World) beginBlow(by ecs.Entity) {
 	w.perform(by, "attack")
 }
 
+func (w *World) assault(by ecs.Entity, b blow) *assault {
+	s := &assault{blow: b, arms: w.armsOf(by), by: by, from: w.hexOf(by), origin: w.hexOf(by)}
+	s.way = s.attack(b.mode)
+	s.aim = w.aimOf(s.way, b)
+	return s
+}
+
+// land is called from an attack's action frame on, until the blow is gone. Only a throw takes more than one tick.
 func (w *World) land(by ecs.Entity) {
-	s := assault{blow: *w.fight.blow, arms: w.armsOf(by), by: by, from: w.hexOf(by)}
-	if w.fight.blow = nil; s.empty() || !w.Alive(by) || !w.Alive(s.target) {
-		return
-	}
-	s.way = s.attack(s.mode)
-	s.aim = aimOf(s.way, s.aim)
-	outcome := rules.Roll(host{w}, w.chance(by, s.from, s.arms, s.blow), w.Sheet(by).Get(rules.CriticalChance)+s.aim.Penalty())
-	rounds, bound := w.expend(&s), w.hexOf(s.target)
-	if s.way.Kind == content.Throw && !outcome.Succeeded() {
-		bound = w.stray(s.from, bound)
-	}
-	w.events = append(w.events, Event{Kind: Attacked, Object: by, Item: s.stack.Proto, Count: rounds, Strike: s.strike(s.target, bound)})
-	w.provoke(s.target, by)
+	b := w.fight.blow
+	s := w.assault(by, *b)
 	switch {
-	case s.explodes(s.way):
-		w.explode(&s, bound)
-	case s.way.Kind == content.Burst:
-		w.spray(&s, rounds, outcome)
+	case s.empty() || !w.Alive(by) || !w.Alive(s.target):
+		w.fight.blow = nil
+	case b.flight == nil:
+		w.release(s)
+	case b.flight.ticks < flightTime(s.from, b.flight.bound):
+		b.flight.ticks++
 	default:
-		w.hit(&s, s.target, bit(outcome.Succeeded()), outcome == rules.CriticalSuccess)
-		if s.way.Kind == content.Throw && s.stack.Proto != nil {
-			w.letFall(s.stack, bound)
+		w.arrive(s, *b.flight)
+	}
+}
+
+func (w *World) release(s *assault) {
+	f := flight{bound: w.hexOf(s.target)}
+	f.outcome = rules.Roll(host{w}, w.chance(s.by, s.from, s.arms, s.blow), w.Sheet(s.by).Get(rules.CriticalChance)+s.aim.Penalty())
+	if f.outcome == rules.CriticalFailure {
+		if mishap := w.mishap(s); mishap != rules.NoMishap {
+			w.fight.blow = nil
+			w.provoke(s.target, s.by)
+			w.fumble(s, mishap)
+			return
+		}
+	}
+	if (s.way.Kind == content.Throw || s.way.Blast > 0) && !f.outcome.Succeeded() {
+		f.bound = w.stray(s.from, f.bound)
+	}
+	if w.announce(s, s.target, f.bound); s.way.Kind == content.Throw && s.stack.Proto != nil {
+		w.fight.blow.flight = &f
+	} else {
+		w.arrive(s, f)
+	}
+}
+
+func (w *World) announce(s *assault, target ecs.Entity, bound iso.Hex) {
+	w.events = append(w.events, Event{Kind: Attacked, Object: s.by, Item: s.stack.Proto, Count: s.rounds(), Strike: s.strike(target, bound)})
+}
+
+func (w *World) arrive(s *assault, f flight) {
+	w.fight.blow = nil
+	critical := f.outcome == rules.CriticalSuccess
+	w.expend(s)
+	w.provoke(s.target, s.by)
+	switch {
+	case s.way.Blast > 0:
+		w.explode(s, f.bound, critical)
+	case s.way.Kind == content.Burst:
+		w.spray(s, f.outcome)
+	default:
+		w.hit(s, s.target, bit(f.outcome.Succeeded()), critical)
+		if w.comeDown(s, f.bound); s.way.Kind == content.Single && !f.outcome.Succeeded() {
+			w.flyOn(s, f.bound)
 		}
 	}
 }
 
-func (s *assault) strike(other ecs.Entity, at iso.Hex) Strike {
-	return Strike{Other: other, Hex: at, Kind: s.way.Kind, Type: s.weapon.Type, Aim: s.aim}
+// comeDown leaves a thrown weapon on the ground.
+func (w *World) comeDown(s *assault, h iso.Hex) {
+	if s.way.Kind == content.Throw && s.stack.Proto != nil {
+		w.letFall(s.stack, h)
+	}
 }
 
-// expend uses up what an attack takes, and returns how many rounds it has.
-func (w *World) expend(s *assault) int {
-	rounds, loaded := s.way.Rounds, s.stack.Rounds()
-	switch {
+// flyOn has a shot that missed hit the first who stands beyond its target.
+func (w *World) flyOn(s *assault, past iso.Hex) {
+	s.aim, s.astray = rules.Torso, true
+	for _, e := range w.inLine(s, past) {
+		if e != s.target && !w.condition(e).Down && s.from.Distance(w.hexOf(e)) > s.from.Distance(past) {
+			w.hit(s, e, 1, false)
+			return
+		}
+	}
+}
+
+func (s *assault) rounds() int {
+	if s.weapon.Capacity > 0 {
+		return min(s.way.Rounds, s.stack.Rounds().Count)
+	}
+	return s.way.Rounds
+}
+
+func (s *assault) strike(other ecs.Entity, at iso.Hex) Strike {
+	return Strike{Other: other, Hex: at, Kind: s.way.Kind, Type: s.weapon.Type, Aim: s.aim, Astray: s.astray}
+}
+
+// expend uses up what an attack takes.
+func (w *World) expend(s *assault) {
+	switch loaded := s.stack.Rounds(); {
 	case loaded.Proto != nil:
-		rounds = min(rounds, loaded.Count)
-		if loaded.Count -= rounds; loaded.Count == 0 {
+		if loaded.Count -= s.rounds(); loaded.Count == 0 {
 			loaded = content.Stack{}
 		}
 		w.refill(s.pocket, loaded)
@@ -88,20 +151,24 @@ func (w *World) expend(s *assault) int {
 			w.moveItem(Pocket{Owner: s.by, Index: next}, s.pocket, 1)
 		}
 	default:
-		return rounds
+		return
 	}
-	if w.holdings(s.by).tidy(); s.by == w.player {
+	w.restock(s.by)
+}
+
+// restock follows a change to what a fighter holds.
+func (w *World) restock(e ecs.Entity) {
+	if w.holdings(e).tidy(); e == w.player {
 		w.reckon()
 		w.tell(Rearranged, w.player)
 	}
-	return rounds
 }
 
 // stray returns where a throw that misses comes down.
 func (w *World) stray(from, bound iso.Hex) iso.Hex {
 	way := iso.Direction(w.roll(iso.Directions))
 	for range 1 + w.roll(max(from.Distance(bound)/2, 1)) {
-		if next := bound.Step(way); !w.stage.has(next, solid|shutDoor) {
+		if next := bound.Step(way); !w.stage.has(next, solid|shutDoor) && !w.stage.Map.Grid.Border(next) {
 			bound = next
 		}
 	}
@@ -117,25 +184,42 @@ func (w *World) letFall(stack content.Stack, h iso.Hex) {
 	w.tell(Appeared, w.layDown(w.stage, key, stack, h))
 }
 
-func (w *World) explode(s *assault, centre iso.Hex) {
+func (w *World) explode(s *assault, centre iso.Hex, critical bool) {
 	w.events = append(w.events, Event{Kind: Exploded, Object: s.by, Item: s.stack.Proto, Strike: s.strike(s.target, centre)})
-	for _, e := range append(slices.Clone(w.stage.people), w.player) {
-		o := w.Object(e)
-		if w.Alive(e) && centre.Distance(o.Hex) <= blastRadius+bit(o.Proto.Multihex) && w.stage.clear(centre, o.Hex) {
-			w.hit(s, e, 1, false)
-		} else if e == s.target {
-			w.hit(s, e, 0, false)
-		}
+	s.origin = centre
+	caught := w.inBlast(centre, s.way.Blast)
+	if !s.astray && !slices.Contains(caught, s.target) {
+		w.hit(s, s.target, 0, false)
+	}
+	for _, e := range caught {
+		w.hit(s, e, 1, critical && e == s.target)
 	}
 }
 
+func (w *World) inBlast(centre iso.Hex, radius int) []ecs.Entity {
+	return slices.DeleteFunc(w.living(), func(e ecs.Entity) bool {
+		o := w.Object(e)
+		return centre.Distance(o.Hex) > radius+bit(o.Proto.Multihex) || !w.stage.clear(centre, o.Hex)
+	})
+}
+
+// burstLines returns those who stand on the middle, left and right lines of a burst.
+func (w *World) burstLines(s *assault) [3][]ecs.Entity {
+	centre := w.hexOf(s.target)
+	back, pivot := centre.DirectionTo(s.from), centre
+	for pivot.Distance(s.from) < 3 {
+		pivot = pivot.Step(back + 3)
+	}
+	return [...][]ecs.Entity{w.inLine(s, centre), w.inLine(s, pivot.Step(back+1)), w.inLine(s, pivot.Step(back+5))}
+}
+
 // spray sends some of a burst at the target, and the rest along three lines at whoever stands there.
-func (w *World) spray(s *assault, rounds int, outcome rules.Outcome) {
+func (w *World) spray(s *assault, outcome rules.Outcome) {
 	if outcome == rules.CriticalFailure {
 		w.hit(s, s.target, 0, false)
 		return
 	}
-	critical, spread := outcome == rules.CriticalSuccess, rules.Spread(rounds)
+	critical, spread := outcome == rules.CriticalSuccess, rules.Spread(s.rounds())
 	victims, hits := []ecs.Entity{s.target}, map[ecs.Entity]int{}
 	lands := func(e ecs.Entity, bonus int) bool {
 		return w.roll(100) < w.chance(s.by, s.from, s.arms, blow{target: e, mode: s.mode})+bonus
@@ -143,14 +227,9 @@ func (w *World) spray(s *assault, rounds int, outcome rules.Outcome) {
 	for range spread.Direct {
 		hits[s.target] += bit(lands(s.target, burstBonus*bit(critical)))
 	}
-	centre := w.hexOf(s.target)
-	back, pivot := centre.DirectionTo(s.from), centre
-	for pivot.Distance(s.from) < 3 {
-		pivot = pivot.Step(back + 3)
-	}
 	counts := [...]int{spread.Center - hits[s.target], spread.Left, spread.Right}
-	for i, through := range [...]iso.Hex{centre, pivot.Step(back + 1), pivot.Step(back + 5)} {
-		for _, e := range w.inLine(s, through) {
+	for i, line := range w.burstLines(s) {
+		for _, e := range line {
 			for ; counts[i] > 0 && lands(e, 0); counts[i]-- {
 				if hits[e]++; !slices.Contains(victims, e) {
 					victims = append(victims, e)
@@ -180,15 +259,21 @@ func (w *World) inLine(s *assault, through iso.Hex) (people []ecs.Entity) {
 
 // hit lands a number of rounds or blows on a person. None is a miss.
 func (w *World) hit(s *assault, e ecs.Entity, count int, critical bool) {
+	if !w.Alive(e) {
+		return
+	}
 	event := Event{Kind: Missed, Object: e, Item: s.stack.Proto, Strike: s.strike(s.by, w.hexOf(e))}
 	if count == 0 {
 		w.events = append(w.events, event)
 		return
 	}
 	sheet, ammo, dice, most := w.Sheet(e), s.ammo(), host{w}, s.weapon.Damage[1]
-	landed := rules.Hit{Type: s.weapon.Type, Ammunition: rules.Ammunition{Times: ammo.Damage[0], Over: ammo.Damage[1], Resistance: ammo.Resistance}}
+	landed := rules.Hit{
+		Type: s.weapon.Type, Penetrates: s.weapon.Piercing, Difficulty: w.difficultyOf(s.by),
+		Ammunition: rules.Ammunition{Times: ammo.Damage[0], Over: ammo.Damage[1], Resistance: ammo.Resistance},
+	}
 	if critical {
-		landed.Multiplier, event.Strike.Harm = rules.CriticalHit(dice, s.aim, 0, sheet)
+		landed.Multiplier, event.Strike.Harm = w.temper(e).Part(s.aim).Criticals.Roll(dice, 0, sheet)
 		landed.Bypass = event.Strike.Harm&rules.BypassesArmor != 0
 	}
 	if s.way.Kind < content.Throw {
@@ -203,10 +288,43 @@ func (w *World) hit(s *assault, e ecs.Entity, count int, critical bool) {
 	}
 	event.Kind, event.Strike.Critical = Struck, critical
 	w.events = append(w.events, event)
-	w.provoke(e, s.by)
-	if w.wound(e, event.Count, s.by); w.Alive(e) {
-		w.suffer(e, event.Strike.Harm, s.aim)
+	// The player's side is forgiven an accident.
+	if !s.astray || !w.Allied(s.by) || w.Hostile(e) {
+		w.provoke(e, s.by)
 	}
+	if s.way.Kind < content.Throw || s.weapon.Type == rules.Explosion {
+		w.shove(e, s, rules.Knockback(event.Count, s.weapon.Heavy))
+	}
+	if w.wound(e, event.Count, s.by); !w.Alive(e) {
+		return
+	}
+	if w.suffer(e, event.Strike.Harm, s.aim); e == w.player && event.Count > 0 && s.weapon.Poison > 0 {
+		host{w}.Poison(s.weapon.Poison)
+	}
+}
+
+// shove knocks a person back, short of any obstacle or way out.
+func (w *World) shove(e ecs.Entity, s *assault, hexes int) {
+	o, origin := w.Object(e), s.origin
+	if origin == o.Hex {
+		origin = s.from
+	}
+	if origin == o.Hex || o.Walking || o.Proto.Multihex || o.Proto.Temper.Stays {
+		return
+	}
+	way, to := origin.DirectionTo(o.Hex), o.Hex
+	for ; hexes > 0 && w.stage.Free(to.Step(way)) && w.stage.ExitAt(to.Step(way)) == nil; hexes-- {
+		to = to.Step(way)
+	}
+	if to == o.Hex {
+		return
+	}
+	w.stage.occupy(o.Proto, o.Hex, false)
+	w.stage.occupy(o.Proto, to, true)
+	at := w.positions.Get(e)
+	at.Hex, at.Facing = to, to.DirectionTo(o.Hex)
+	w.tell(Changed, e)
+	w.events = append(w.events, Event{Kind: Shoved, Object: e, Strike: s.strike(s.by, o.Hex)})
 }
 
 // suffer does to a survivor what a hit does beyond damage.
@@ -215,7 +333,7 @@ func (w *World) suffer(e ecs.Entity, harm rules.Harm, at rules.Location) {
 	c.Injuries |= uint8(bit(harm&rules.Cripples != 0)<<at | bit(harm&rules.Blinds != 0)<<rules.Eyes)
 	c.LosesTurn = c.LosesTurn || harm&rules.CostsTurn != 0
 	if harm&rules.KnocksOut != 0 {
-		c.WakesAt = w.clock + clockOf(w.Sheet(e).KnockoutTime())
+		c.WakesAt, c.Points = w.clock+clockOf(w.Sheet(e).KnockoutTime()), 0
 	}
 	switch {
 	case c.Down:
@@ -232,10 +350,7 @@ func (w *World) provoke(e, by ecs.Entity) {
 	if by == w.player && !w.Allied(e) {
 		w.anger(e)
 	}
-	if w.Hostile(e) {
-		w.condition(e).Stung = true
-	}
-	if w.fight != nil {
+	if w.resent(e, by); w.fight != nil {
 		w.join(e)
 	}
 }

@@ -30,7 +30,7 @@ func (w *World) watch() {
 	for _, e := range w.stage.people {
 		switch w.comeTo(e); {
 		case w.eager(e):
-			w.beginFight(e, w.player)
+			w.beginFight(e, w.quarry(e))
 			return
 		case w.Allied(e) && !w.moving(e) && !w.condition(e).Down:
 			w.follow(e)
@@ -60,54 +60,19 @@ func (w *World) fleeing(e ecs.Entity) bool {
 	return w.Hostile(e) && w.afraid(e) && w.hexOf(e).Distance(w.hexOf(w.player)) < safeDistance
 }
 
-// eager reports whether an enemy wants to fight: they were just attacked, or know of a foe whom they can get at.
-func (w *World) eager(e ecs.Entity) bool {
-	if !w.Hostile(e) || !w.conscious(e) || w.afraid(e) {
-		return false
+// foeOf returns the likeliest foe whom a fighter can get at, failing that the likeliest, or zero.
+func (w *World) foeOf(e ecs.Entity) ecs.Entity {
+	foes := w.foesOf(e)
+	if len(foes) == 0 {
+		return 0
 	}
-	if w.condition(e).Stung {
-		return true
-	}
-	o := w.Object(e)
-	sight, foe := w.sight(&o), w.player
-	if w.fight != nil {
-		foe = w.foeOf(e)
-	}
-	if foe == 0 || w.gap(e, o.Hex, foe) > sight {
-		return false
-	}
-	seen := w.stage.clear(o.Hex, w.hexOf(foe))
-	if !seen && w.fight == nil {
-		return false
-	}
-	if seen && w.gap(e, o.Hex, foe) <= w.armsOf(e).attack(0).Range {
-		return true
-	}
-	path, found := w.wayTo(e, foe, 1)
-	return found && len(path) <= sight*(1+bit(seen))
-}
-
-// sight returns how far off a person notices the player.
-func (w *World) sight(o *Object) int {
-	perception := w.perception(o.Entity)
-	if w.fight != nil {
-		return perception * (3 + 2*bit(slices.Contains(w.fight.order, o.Entity)))
-	}
-	turn := (o.Hex.DirectionTo(w.hexOf(w.player)) + iso.Directions + 1 - o.Facing) % iso.Directions
-	return perception * (1 + bit(turn <= 2)) / (1 + 3*bit(w.Unseen()))
-}
-
-// foeOf returns the nearest fighter of the other side, the conscious first, or zero.
-func (w *World) foeOf(e ecs.Entity) (foe ecs.Entity) {
-	least := 0
-	for _, other := range w.fight.order {
-		if w.Hostile(e) && w.Allied(other) || w.Allied(e) && w.Hostile(other) {
-			if far := w.gap(e, w.hexOf(e), other) + safeDistance*bit(!w.conscious(other)); foe == 0 || far < least {
-				foe, least = other, far
-			}
+	return foes[max(slices.IndexFunc(foes, func(foe ecs.Entity) bool {
+		if why := w.prospect(e, w.hexOf(e), blow{target: foe}).Refusal; why != OutOfRange && why != NoLineOfFire {
+			return true
 		}
-	}
-	return foe
+		_, found := w.chase(e, foe)
+		return found
+	}), 0)]
 }
 
 // wayTo returns a path that ends within a gap of another person. It is valid until the next search.
@@ -134,30 +99,33 @@ func (w *World) steps(e ecs.Entity, kept int) int {
 
 // think begins the next deed of a computer's turn, and reports whether there is one.
 func (w *World) think(e ecs.Entity) bool {
+	c := w.condition(e)
+	c.Lobbing = false
 	foe := w.foeOf(e)
 	switch {
 	case foe == 0:
 		return false
-	case w.patchUp(e):
+	case w.patchUp(e), w.afraid(e) && w.flee(e, foe):
 		return true
-	case w.afraid(e):
-		fled := w.retreat(e, foe, w.steps(e, 0))
-		if fled {
-			w.tell(Fled, e)
-		}
-		return fled
+	case w.afraid(e) && w.gap(e, w.hexOf(e), foe) > 1:
+		return false
+	case !c.Taunted && !w.afraid(e):
+		c.Taunted = true
+		w.shout(e, w.temper(e).Taunts)
+	}
+	if w.lob(e, foe) {
+		return true
 	}
 	a, here := w.armsOf(e), w.hexOf(e)
 	w.brandish(e, a)
 	if a.empty() {
 		return w.reloadFor(e, a)
 	}
-	b, gap := w.choose(e, foe, a), w.gap(e, here, foe)
+	b := w.choose(e, foe, a)
 	p := w.prospect(e, here, b)
-	room := min(w.Object(e).Proto.Temper.Distance, a.attack(b.mode).Range) - gap
 	switch {
-	case w.fight.deeds == 1 && a.attack(b.mode).Kind >= content.Throw && w.retreat(e, foe, min(room, w.steps(e, p.Cost))):
-	case !promising(p, gap) && w.approach(e, b):
+	case w.fight.deeds == 1 && a.attack(b.mode).Kind >= content.Throw && w.standOff(e, b):
+	case !promising(p, w.gap(e, here, foe)) && w.approach(e, b):
 	case p.Refusal != 0:
 		return false
 	default:
@@ -166,53 +134,45 @@ func (w *World) think(e ecs.Entity) bool {
 	return true
 }
 
+// spares reports whether all of some people are a fighter's foes.
+func (w *World) spares(e ecs.Entity, victims []ecs.Entity) bool {
+	return !slices.ContainsFunc(victims, func(other ecs.Entity) bool { return !w.opposed(e, other) })
+}
+
+// lob uses an explosive, if there is one and nobody else is near where it should land.
+func (w *World) lob(e, foe ecs.Entity) bool {
+	c, b := w.condition(e), blow{target: foe}
+	c.Lobbing = true
+	a, p := w.armsOf(e), w.prospect(e, w.hexOf(e), b)
+	if c.Lobbing = a.explosive() && p.Refusal == 0 && p.Chance >= fairChance && w.spares(e, w.inBlast(w.hexOf(foe), a.attack(0).Blast+1)); c.Lobbing {
+		w.brandish(e, a)
+		w.fight.blow = &b
+	}
+	return c.Lobbing
+}
+
 // promising reports whether an attack is worth making from where one stands, now or in the next turn.
 func promising(p Prospect, gap int) bool {
 	return (p.Refusal == 0 || p.Refusal == TooFewPoints) && (p.Chance >= fairChance || gap <= 1)
 }
 
-// choose prefers a burst with nobody between, and now and then aims a sure attack.
+// choose prefers a burst that endangers only foes. The clever now and then aim a sure attack.
 func (w *World) choose(e, foe ecs.Entity, a arms) blow {
 	here, plain := w.hexOf(e), blow{target: foe}
-	fancy := blow{target: foe, mode: 1}
-	if a.attack(1).Kind == content.Burst && w.cover(e, here, foe) == 0 && w.prospect(e, here, fancy).Refusal == 0 {
-		return fancy
+	if burst := (blow{target: foe, mode: 1}); a.attack(1).Kind == content.Burst {
+		p, lines := w.prospect(e, here, burst), w.burstLines(w.assault(e, burst))
+		if p.Refusal == 0 && p.Chance >= fairChance && w.spares(e, slices.Concat(lines[:]...)) {
+			return burst
+		}
 	}
-	if w.Sheet(e).Get(rules.Intelligence) >= rules.AverageStat && w.prospect(e, here, plain).Chance >= sureChance && w.roll(3) == 0 {
-		fancy = blow{target: foe, aim: rules.LeftLeg + rules.Location(w.roll(int(rules.Eyes)))}
-		if p := w.prospect(e, here, fancy); p.Refusal == 0 && p.Chance >= fairChance {
-			return fancy
+	parts, wit := w.parts(foe, rules.LeftLeg, rules.Eyes), rules.AverageStat-2*int(w.difficultyOf(e))
+	if len(parts) > 0 && w.Sheet(e).Get(rules.Intelligence) >= wit && w.prospect(e, here, plain).Chance >= sureChance && w.roll(3) == 0 {
+		aimed := blow{target: foe, aim: parts[w.roll(len(parts))]}
+		if p := w.prospect(e, here, aimed); p.Refusal == 0 && p.Chance >= fairChance {
+			return aimed
 		}
 	}
 	return plain
-}
-
-func (w *World) approach(e ecs.Entity, b blow) bool {
-	path, found := w.wayTo(e, b.target, 1)
-	if !found {
-		path, _ = w.wayTo(e, b.target, max(w.armsOf(e).attack(b.mode).Range, heel))
-	}
-	path = path[:min(len(path), w.steps(e, 0))]
-	if i := slices.IndexFunc(path, func(h iso.Hex) bool { return promising(w.prospect(e, h, b), w.gap(e, h, b.target)) }); i >= 0 {
-		path = path[:i+1]
-	}
-	return w.march(e, path, len(path) > 2)
-}
-
-// retreat goes straight away from a foe, or one direction to either side.
-func (w *World) retreat(e, foe ecs.Entity, steps int) bool {
-	o, threat := w.Object(e), w.hexOf(foe)
-	var path []iso.Hex
-	for h := o.Hex; len(path) < steps; {
-		away := threat.DirectionTo(h)
-		ways := []iso.Hex{h.Step(away), h.Step(away + 1), h.Step(away + 5)}
-		i := slices.IndexFunc(ways, func(next iso.Hex) bool { return w.stage.fits(o.Proto, o.Hex, next) })
-		if i < 0 {
-			break
-		}
-		h, path = ways[i], append(path, ways[i])
-	}
-	return w.march(e, path, true)
 }
 
 func (w *World) brandish(e ecs.Entity, a arms) {
