@@ -23,6 +23,7 @@ const (
 	MaxObjects     = 500_000
 	MaxLightRadius = 16
 	MaxPrefabDepth = 8
+	MaxLikeDepth   = 16
 	// MaxLights bounds the lamps and shining objects of one level.
 	MaxLights = 10_000
 	// MaxPainted bounds the hexes that all floors, roofs, exits and footprints
@@ -88,6 +89,7 @@ type Level struct {
 	Objects     []Object
 	Lamps       []Lamp
 	Exits       []Exit
+	Triggers    []Trigger
 }
 
 // Object is one thing on a level, as the map places it.
@@ -113,6 +115,8 @@ type Object struct {
 	// Count is how many an item is; 0 counts as 1.
 	Count    int
 	Contents []Stack
+	// If, unless it is nil, says when the object is there.
+	If *story.Code
 }
 
 // Stack is a number of like things inside another.

@@ -88,6 +88,14 @@ type Drug struct {
 	Effects []DrugEffect
 	// Doses, unless it is 0, is how many can be at work at once.
 	Doses int
+	// Addiction may be nil.
+	Addiction *Addiction
+}
+
+// Addiction is the Chance in percent of a withdrawal, which begins After some minutes without a dose.
+type Addiction struct {
+	Chance, After int
+	Change        rules.Modifiers
 }
 
 // DrugEffect heals After some minutes, and from then on changes values for as many as it Lasts.

@@ -10,14 +10,15 @@ import (
 // definedSpec is an entry of `objects`. Unlike an object's own line, it can say what an item does.
 type definedSpec struct {
 	protoSpec
-	Weight float64                   `yaml:"weight" range:"0..10000"`
-	Value  int                       `yaml:"value" range:"0..1000000"`
+	Like   text                      `yaml:"like"`
+	Weight yamldoc.Field[float64]    `yaml:"weight" range:"0..10000"`
+	Value  number                    `yaml:"value" range:"0..1000000"`
 	Weapon yamldoc.Field[weaponSpec] `yaml:"weapon"`
 	Ammo   yamldoc.Field[ammoSpec]   `yaml:"ammo"`
 	Armor  yamldoc.Table[int]        `yaml:"armor" range:"-999..999"`
 	Drug   yamldoc.Field[drugSpec]   `yaml:"drug"`
 	Tool   yamldoc.Table[int]        `yaml:"tool" range:"0..300"`
-	Money  bool                      `yaml:"money"`
+	Money  flag                      `yaml:"money"`
 }
 
 type weaponSpec struct {
@@ -51,8 +52,15 @@ type ammoSpec struct {
 }
 
 type drugSpec struct {
-	Effects []drugEffectSpec `yaml:"effects,required"`
-	Doses   int              `yaml:"doses" range:"1..99"`
+	Effects   []drugEffectSpec             `yaml:"effects,required"`
+	Doses     int                          `yaml:"doses" range:"1..99"`
+	Addiction yamldoc.Field[addictionSpec] `yaml:"addiction"`
+}
+
+type addictionSpec struct {
+	Chance int                `yaml:"chance,required" range:"0..100"`
+	After  int                `yaml:"after,required" range:"1..100000"`
+	Change yamldoc.Table[int] `yaml:"change,required" range:"-999..999"`
 }
 
 type drugEffectSpec struct {
@@ -71,11 +79,18 @@ func (d *damageType) UnmarshalText(text []byte) error {
 	return choose(d, text, "normal", "laser", "fire", "plasma", "electrical", "emp", "explosion")
 }
 
-func (l *library) goods(entry yamldoc.Entry[definedSpec]) Goods {
+// goods changes the figures that a definition gives.
+func (l *library) goods(g Goods, entry yamldoc.Entry[definedSpec]) Goods {
 	spec := entry.Value
-	g := Goods{
-		Ref: ItemRef{Name: entry.Key}, Weight: Weight(math.Round(spec.Weight * float64(Pound))), Value: spec.Value,
-		Armor: l.changes(spec.Armor), Tool: l.changes(spec.Tool), Money: spec.Money,
+	g.Ref, g.Value, g.Money = ItemRef{Name: entry.Key}, spec.Value.Or(g.Value), spec.Money.Or(g.Money)
+	if spec.Weight.Set {
+		g.Weight = Weight(math.Round(spec.Weight.Value * float64(Pound)))
+	}
+	if spec.Armor != nil {
+		g.Armor = l.changes(spec.Armor)
+	}
+	if spec.Tool != nil {
+		g.Tool = l.changes(spec.Tool)
 	}
 	if entry.File == l.mapFile {
 		g.Ref.Map = l.mapPath
@@ -116,6 +131,9 @@ func (l *library) weapon(field yamldoc.Field[weaponSpec]) *Weapon {
 
 func (l *library) drug(spec drugSpec) *Drug {
 	d := &Drug{Doses: spec.Doses}
+	if habit := spec.Addiction.Value; spec.Addiction.Set {
+		d.Addiction = &Addiction{habit.Chance, habit.After, l.changes(habit.Change)}
+	}
 	for _, effect := range spec.Effects {
 		if effect.Lasts.Absent() != (len(effect.Change) == 0) {
 			l.problems.Addf(effect.Place, `"change" and "lasts" go together`)

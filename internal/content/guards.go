@@ -1,7 +1,6 @@
 package content
 
 import (
-	"github.com/fio-rpg/fio/internal/story"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
@@ -48,11 +47,4 @@ func (l *library) guarded(p *Proto, spec guardsSpec) *Proto {
 		changed.Trap = &Trap{l.rising(trap.Damage), trap.Poison, trap.Modifier}
 	}
 	return &changed
-}
-
-func (l *library) skillHook(source text) *story.Code {
-	if !source.Set {
-		return nil
-	}
-	return story.SkillHook(source.Value, source.Place, l.problems)
 }

@@ -55,6 +55,9 @@ func (b *builder) addContents(spec contentsSpec, in scope) {
 	for _, exit := range spec.Exits {
 		b.addExit(exit, in)
 	}
+	for _, trigger := range spec.Triggers {
+		b.addTrigger(trigger, in)
+	}
 	for _, s := range spec.Scatter {
 		b.addScatter(s, in)
 	}
@@ -126,7 +129,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 		proto = b.derive(Proto{Name: spaced(spec.ID.Or("something")), Blocks: true, BlocksShots: true}, spec.protoSpec, in.origin)
 	case proto == nil:
 		b.derive(Proto{}, spec.protoSpec, in.origin)
-	case spec.changesProto():
+	case !spec.changesNothing():
 		proto = b.derive(*proto, spec.protoSpec, in.origin)
 	}
 	if proto == nil {
@@ -137,6 +140,10 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	}
 	if spec.OnRoof.Value {
 		proto = hoisted(*proto)
+	}
+	if spec.Wares != nil {
+		proto = new(*proto)
+		proto.Wares = b.stacks(spec.Wares)
 	}
 	facing := iso.Direction(spec.Facing)
 	if frames := len(proto.Art.Frames(int(facing))); spec.Frame.Value >= frames && (b.lacks != nil || proto.Hidden) {
@@ -153,7 +160,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	if spec.Count.Set && proto.Kind != Item {
 		b.problems.Addf(spec.Count.Place, `only an item has a "count"`)
 	}
-	if proto.Kind == Item && spec.changesProto() {
+	if proto.Kind == Item && !spec.changesNothing() {
 		b.nameOneOff(proto, id, [2]int{at.Col, at.Row})
 	}
 	contents, key := b.stacks(spec.Contents), b.keyTo(proto, spec.Key)
@@ -168,7 +175,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 			ID: id, Proto: proto, Hex: at, Facing: facing, Frame: spec.Frame.Value,
 			Open: spec.Open.Value, Wander: spec.Wander.Value, To: to,
 			Offset: image.Pt(spec.Offset.Value[0], spec.Offset.Value[1]), Locked: spec.Locked.Or(spec.Key.Set), Contents: contents,
-			OpensWith: key, Count: spec.Count.Value,
+			OpensWith: key, Count: spec.Count.Value, If: b.presence(proto, spec.If),
 		}, spec.Place)
 	}
 }

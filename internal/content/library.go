@@ -87,16 +87,22 @@ func (s shelf[Spec, Made]) add(entries yamldoc.Table[Spec], from origin, problem
 	}
 }
 
-// get returns what a name stands for, or nil if it is not set or has a problem.
-func (s shelf[Spec, Made]) get(name text, sort string, l *library, build func(yamldoc.Entry[Spec], origin) *Made) *Made {
+// find returns the definition of a name, or nil if it is not set or unknown.
+func (s shelf[Spec, Made]) find(name text, sort string, l *library) *definition[Spec, Made] {
 	if !name.Set || l.problems.Full() {
 		return nil
 	}
 	found := s[yamldoc.Fold(name.Value)]
+	if found == nil && !l.incomplete && !l.problems.Has(name.Place) {
+		l.problems.Addf(name.Place, "unknown %s %s%s", sort, yamldoc.Quote(name.Value), yamldoc.Hint(name.Value, slices.Sorted(maps.Keys(s))))
+	}
+	return found
+}
+
+// get returns what a name stands for, or nil if it is not set or has a problem.
+func (s shelf[Spec, Made]) get(name text, sort string, l *library, build func(yamldoc.Entry[Spec], origin) *Made) *Made {
+	found := s.find(name, sort, l)
 	if found == nil {
-		if !l.incomplete && !l.problems.Has(name.Place) {
-			l.problems.Addf(name.Place, "unknown %s %s%s", sort, yamldoc.Quote(name.Value), yamldoc.Hint(name.Value, slices.Sorted(maps.Keys(s))))
-		}
 		return nil
 	}
 	if !found.tried {

@@ -3,6 +3,7 @@ package content
 import (
 	"sync"
 
+	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
@@ -13,15 +14,20 @@ type lookup struct {
 }
 
 // Proto returns a prototype by name, as the map's own lines would find it.
-func (m *Map) Proto(name string) (*Proto, error) {
+func (m *Map) Proto(name string) (*Proto, error) { return lookUp(m, name, (*library).proto) }
+
+// Sound is Proto for a sound.
+func (m *Map) Sound(name string) (*sound.Clip, error) { return lookUp(m, name, (*library).sound) }
+
+func lookUp[Made any](m *Map, name string, get func(*library, text) *Made) (*Made, error) {
 	m.lookup.mu.Lock()
 	defer m.lookup.mu.Unlock()
 	l := m.lookup.library
 	l.problems = &yamldoc.Problems{}
 	at := yamldoc.Place{File: m.Path, Line: 1, Column: 1}
-	proto := l.proto(text{Value: name, Place: at, Set: true})
-	if proto == nil && l.problems.Err() == nil {
-		l.problems.Addf(at, "the proto %s cannot be used", yamldoc.Quote(name))
+	made := get(l, text{Value: name, Place: at, Set: true})
+	if made == nil && l.problems.Err() == nil {
+		l.problems.Addf(at, "%s cannot be used", yamldoc.Quote(name))
 	}
-	return proto, l.problems.Err()
+	return made, l.problems.Err()
 }

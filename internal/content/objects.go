@@ -14,11 +14,27 @@ import (
 
 func (l *library) proto(name text) *Proto {
 	return l.objects.get(name, "proto", l, func(entry yamldoc.Entry[definedSpec], from origin) *Proto {
-		if entry.Value.Art.Absent() && entry.Value.Poses.Absent() && l.lacks == nil && !entry.Value.Hidden.Value {
-			l.problems.Addf(entry.Place, `%s needs "art"`, yamldoc.Quote(entry.Key))
+		spec, base := entry.Value, Proto{Blocks: true, BlocksShots: true}
+		if like := l.model(spec.Like); like != nil {
+			base = *like
+		} else if spec.Like.Absent() && spec.Art.Absent() && spec.Poses.Absent() && l.lacks == nil && !spec.Hidden.Value {
+			l.problems.Addf(entry.Place, `%s needs "art", or another prototype that it is "like"`, yamldoc.Quote(entry.Key))
 		}
-		return l.derive(Proto{Key: entry.Key, Name: spaced(entry.Key), Blocks: true, BlocksShots: true, Goods: l.goods(entry)}, entry.Value.protoSpec, from)
+		base.Key, base.Name, base.Goods = entry.Key, spaced(entry.Key), l.goods(base.Goods, entry)
+		return l.derive(base, spec.protoSpec, from)
 	})
+}
+
+// model returns the prototype that a definition is like.
+func (l *library) model(name text) *Proto {
+	steps := 0
+	for found := l.objects.find(name, "proto", l); found != nil; found = l.objects[yamldoc.Fold(found.Value.Like.Value)] {
+		if steps++; steps > MaxLikeDepth {
+			l.problems.Addf(name.Place, `"like" leads round in a ring, or through more than %d prototypes`, MaxLikeDepth)
+			return nil
+		}
+	}
+	return l.proto(name)
 }
 
 // derive returns a prototype with the keys of a spec changed, or nil if its art
@@ -54,10 +70,8 @@ func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
 	}
 	l.characterise(&p, spec.Character)
 	p.Dialogue = cmp.Or(l.dialogue(spec.Dialogue), p.Dialogue)
-	p.Hooks.Use, p.Hooks.Look = cmp.Or(l.effect(spec.OnUse), p.Hooks.Use), cmp.Or(l.effect(spec.OnLook), p.Hooks.Look)
-	p.Hooks.Skill = cmp.Or(l.skillHook(spec.OnSkill), p.Hooks.Skill)
+	p.Hooks = l.hooks(p.Hooks, spec.hooksSpec)
 	p.Guards = l.guarded(&p, spec.guardsSpec).Guards
-	p.Hooks.Damage, p.Hooks.Death = cmp.Or(l.effect(spec.OnDamage), p.Hooks.Damage), cmp.Or(l.effect(spec.OnDeath), p.Hooks.Death)
 	l.temper(&p, spec.Combat)
 	l.dress(&p, spec, from)
 	if p.Art == nil || spec.Kind.Failed() {
@@ -66,7 +80,7 @@ func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
 	return &p
 }
 
-func (s *objectSpec) changesProto() bool { return !reflect.ValueOf(&s.protoSpec).Elem().IsZero() }
+func (s *protoSpec) changesNothing() bool { return reflect.ValueOf(s).Elem().IsZero() }
 
 // dress gives a prototype the art that a spec names.
 func (l *library) dress(p *Proto, spec protoSpec, from origin) {

@@ -4,6 +4,8 @@ import (
 	"image"
 	"iter"
 	"math"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/rules"
@@ -29,6 +31,8 @@ type Proto struct {
 	Dialogue *Dialogue
 	Hooks    Hooks
 	Temper   Temper
+	// Wares is what a trader has afresh each day.
+	Wares []Stack
 	// OnRoof lifts a thing to the roof over its hex, with which it hides.
 	OnRoof bool
 	// Multihex adds the six hexes round its own.
@@ -57,6 +61,22 @@ type Proto struct {
 	// artName is the art as the file names it, and plain is Art, Walk and Run before translucency.
 	artName string
 	plain   [3]*assets.Sprite
+}
+
+// Title returns the name with "the" before it, unless it is a proper one.
+func (p *Proto) Title() string {
+	if first, _ := utf8.DecodeRuneInString(p.Name); unicode.IsUpper(first) {
+		return p.Name
+	}
+	return "the " + p.Name
+}
+
+// Subject is Title at the start of a sentence.
+func (p *Proto) Subject() string {
+	if p.Title() == p.Name {
+		return p.Name
+	}
+	return "The " + p.Name
 }
 
 // Built reports whether the thing is a wall of a run or a room.

@@ -59,6 +59,7 @@ type wallSpec struct {
 
 type protoSpec struct {
 	guardsSpec
+	hooksSpec
 	Name        text                        `yaml:"name"`
 	Description text                        `yaml:"description"`
 	Kind        yamldoc.Field[Kind]         `yaml:"kind"`
@@ -75,11 +76,6 @@ type protoSpec struct {
 	Icon        text                        `yaml:"icon"`
 	Portrait    text                        `yaml:"portrait"`
 	Dialogue    text                        `yaml:"dialogue"`
-	OnUse       text                        `yaml:"on_use"`
-	OnLook      text                        `yaml:"on_look"`
-	OnSkill     text                        `yaml:"on_skill"`
-	OnDamage    text                        `yaml:"on_damage"`
-	OnDeath     text                        `yaml:"on_death"`
 	Combat      yamldoc.Field[temperSpec]   `yaml:"combat"`
 	Multihex    flag                        `yaml:"multihex"`
 	Grip        text                        `yaml:"grip"`
@@ -147,13 +143,14 @@ type ambientSpec struct {
 
 // contentsSpec is what a level or a prefab holds.
 type contentsSpec struct {
-	Floors  []floorSpec   `yaml:"floors"`
-	Rooms   []roomSpec    `yaml:"rooms"`
-	Walls   []runSpec     `yaml:"walls"`
-	Roofs   []coverSpec   `yaml:"roofs"`
-	Prefabs []prefabSpec  `yaml:"place"`
-	Scatter []scatterSpec `yaml:"scatter"`
-	Exits   []exitSpec    `yaml:"exits"`
+	Floors   []floorSpec   `yaml:"floors"`
+	Rooms    []roomSpec    `yaml:"rooms"`
+	Walls    []runSpec     `yaml:"walls"`
+	Roofs    []coverSpec   `yaml:"roofs"`
+	Prefabs  []prefabSpec  `yaml:"place"`
+	Scatter  []scatterSpec `yaml:"scatter"`
+	Exits    []exitSpec    `yaml:"exits"`
+	Triggers []triggerSpec `yaml:"triggers"`
 	furnishingSpec
 }
 
@@ -196,12 +193,15 @@ type openingsSpec struct {
 
 type doorSpec struct {
 	guardsSpec
-	At     pair `yaml:"at,required,short" range:"-1000..1000"`
-	ID     text `yaml:"id"`
-	Proto  text `yaml:"proto"`
-	Open   flag `yaml:"open"`
-	Locked flag `yaml:"locked"`
-	Key    text `yaml:"key"`
+	hooksSpec
+	Name        text `yaml:"name"`
+	Description text `yaml:"description"`
+	At          pair `yaml:"at,required,short" range:"-1000..1000"`
+	ID          text `yaml:"id"`
+	Proto       text `yaml:"proto"`
+	Open        flag `yaml:"open"`
+	Locked      flag `yaml:"locked"`
+	Key         text `yaml:"key"`
 }
 
 type runSpec struct {
@@ -238,6 +238,8 @@ type objectSpec struct {
 	Key      text        `yaml:"key"`
 	Count    number      `yaml:"count" range:"1..1000000"`
 	Contents []stackSpec `yaml:"contents"`
+	Wares    []stackSpec `yaml:"wares"`
+	If       text        `yaml:"if"`
 	protoSpec
 }
 

@@ -55,9 +55,6 @@ type Check struct {
 	Modifier int
 }
 
-// Hooks is the code that an object runs. Any may be nil.
-type Hooks struct{ Use, Look, Damage, Death, Skill *story.Code }
-
 type lineSpec struct {
 	Say     text                       `yaml:"say,required,short"`
 	Instead []detourSpec               `yaml:"instead"`

@@ -239,8 +239,11 @@ func (b *builder) hangDoor(o opening, frame *wallPiece, facing iso.Direction) {
 	case proto.Kind != Door:
 		b.problems.Addf(name.Place, "%s is not of `kind: door`", yamldoc.Quote(name.Value))
 	default:
+		if spec := (protoSpec{guardsSpec: o.door.guardsSpec, hooksSpec: o.door.hooksSpec, Name: o.door.Name, Description: o.door.Description}); !spec.changesNothing() {
+			proto = b.derive(*proto, spec, origin{})
+		}
 		b.put(Object{
-			ID: o.id, Proto: b.guarded(proto, o.door.guardsSpec), Hex: o.hex, Facing: facing, Joins: frame.Joins, Open: o.door.Open.Value,
+			ID: o.id, Proto: proto, Hex: o.hex, Facing: facing, Joins: frame.Joins, Open: o.door.Open.Value,
 			Locked: o.door.Locked.Or(o.door.Key.Set), OpensWith: b.keyTo(proto, o.door.Key),
 		}, o.at)
 	}

@@ -31,7 +31,7 @@ func (p *play) followItems(event sim.Event) (text string, refused bool) {
 	case sim.Declined:
 		return event.Text, true
 	case sim.Useless:
-		return "The " + event.Item.Name + " does nothing there.", true
+		return event.Item.Subject() + " does nothing there.", true
 	case sim.Sated:
 		return "More would do nothing for now.", true
 	case sim.Unhurt:
@@ -55,7 +55,7 @@ func (p *play) itemNews(event sim.Event) (string, *sound.Clip) {
 		return "", nil
 	}
 	art, name := &p.shell.theme.items, event.Item.Name
-	things := "the " + name
+	things := event.Item.Title()
 	if event.Count > 1 {
 		things = fmt.Sprintf("%s x%d", name, event.Count)
 	}

@@ -82,29 +82,6 @@ func (p *play) enter(next *scene.Scene) {
 func (p *play) tick() {
 	for _, event := range p.world.Advance() {
 		switch event.Kind {
-		case sim.Changed:
-			p.scene.Refresh(event.Object)
-		case sim.Looked:
-			p.describe(event.Object)
-		case sim.Stepped:
-			p.soundStep(event.Object)
-		case sim.Swung:
-			p.soundSwing(event.Object)
-		case sim.Learned, sim.Advanced:
-			p.announce(event)
-		case sim.Talked, sim.Narrated, sim.Faulted, sim.Received, sim.Gave:
-			p.hearStory(event)
-		case sim.FightBegan, sim.FightEnded, sim.TurnBegan, sim.Attacked, sim.Struck, sim.Missed, sim.Exploded,
-			sim.Died, sim.Fled, sim.Reloaded, sim.Dosed, sim.Refused:
-			p.followFight(event)
-		case sim.Locked:
-			p.complain("It is locked.")
-		case sim.Barred:
-			p.complain(event.To.Barred)
-		case sim.NoWay:
-			p.complain("You cannot get there.")
-		case sim.Obstructed:
-			p.complain("Someone is standing in the doorway.")
 		case sim.Entered:
 			p.enter(p.shell.newScene(p.world))
 			defer p.shell.autosaveOnArrival()
@@ -112,9 +89,7 @@ func (p *play) tick() {
 			// The world now belongs to the loader, which starts after this tick's other events.
 			defer p.shell.travel(p.world, *event.To)
 		default:
-			if text, refused := p.followItems(event); refused {
-				p.complain(text)
-			}
+			p.follow(event)
 		}
 	}
 	p.scene.SetTime(time.Duration(p.world.Ticks()-p.hurried) * sim.Tick)
@@ -124,6 +99,39 @@ func (p *play) tick() {
 		p.hearing.listen(p.world)
 	}
 	p.mourn()
+}
+
+// follow shows and sounds what has happened on the level.
+func (p *play) follow(event sim.Event) {
+	switch event.Kind {
+	case sim.Changed:
+		p.scene.Refresh(event.Object)
+	case sim.Looked:
+		p.describe(event.Object)
+	case sim.Stepped:
+		p.soundStep(event.Object)
+	case sim.Swung:
+		p.soundSwing(event.Object)
+	case sim.Learned, sim.Advanced:
+		p.announce(event)
+	case sim.Talked, sim.Spoke, sim.Sounded, sim.Narrated, sim.Faulted, sim.Received, sim.Gave:
+		p.hearStory(event)
+	case sim.FightBegan, sim.FightEnded, sim.TurnBegan, sim.Attacked, sim.Struck, sim.Missed, sim.Exploded,
+		sim.Died, sim.Fled, sim.Reloaded, sim.Dosed, sim.Refused:
+		p.followFight(event)
+	case sim.Locked:
+		p.complain("It is locked.")
+	case sim.Barred:
+		p.complain(event.To.Barred)
+	case sim.NoWay:
+		p.complain("You cannot get there.")
+	case sim.Obstructed:
+		p.complain("Someone is standing in the doorway.")
+	default:
+		if text, refused := p.followItems(event); refused {
+			p.complain(text)
+		}
+	}
 }
 
 func (p *play) describe(e ecs.Entity) {

@@ -35,6 +35,11 @@ func (p *play) hearStory(event sim.Event) {
 		p.showTalk("")
 	case sim.Narrated, sim.Received, sim.Gave:
 		p.face.log.Append(newsOf(event))
+	case sim.Spoke:
+		p.face.log.Append(capitalised(p.nameOf(event.Object)) + ": " + event.Text)
+		p.scene.Float(event.Object, event.Text, color.NRGBA{R: 0xFF, G: 0xF4, B: 0xD8, A: 0xFF})
+	case sim.Sounded:
+		p.sound(event.Clip, event.Object)
 	case sim.Faulted:
 		p.face.log.Append("Script error: " + event.Text)
 		p.shell.failure = errors.New(event.Text)
@@ -68,11 +73,8 @@ func (p *play) reply(index int) {
 		if text := newsOf(event); text != "" {
 			news = append(news, text)
 		}
-		if event.Kind == sim.Learned || event.Kind == sim.Advanced {
-			p.announce(event)
-		} else if event.Kind != sim.Talked {
-			p.hearStory(event)
-			p.followItems(event)
+		if event.Kind != sim.Talked {
+			p.follow(event)
 		}
 	}
 	p.face.update()

@@ -3,6 +3,7 @@ package sim
 import (
 	"slices"
 
+	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/rules"
 )
@@ -118,4 +119,22 @@ func (w *World) trade(d *Deal) {
 	theirs.Stacks, _ = Without(With(theirs.Stacks, d.Offered...), d.Asked...)
 	w.reckon()
 	w.tell(Rearranged, w.player)
+}
+
+// refillWares tops up what a trader sells, once a day.
+func (w *World) refillWares(trader ecs.Entity) {
+	day := host{w}.Day()
+	wares := w.Object(trader).Proto.Wares
+	if len(wares) == 0 || w.tampering(trader).Stocked == day {
+		return
+	}
+	w.tamper(trader).Stocked = day
+	for _, want := range wares {
+		if i := slices.IndexFunc(w.Inventory(trader).Stacks, want.Like); i >= 0 {
+			want.Count -= w.Inventory(trader).Stacks[i].Count
+		}
+		if want.Count > 0 {
+			w.stock(trader, want)
+		}
+	}
 }

@@ -63,6 +63,8 @@ type Condition struct {
 	// Taunted and Fled keep them from saying the same twice.
 	Taunted bool `json:"taunted,omitzero"`
 	Fled    bool `json:"fled,omitzero"`
+	// Calmed undoes the hostility of their prototype.
+	Calmed bool `json:"calmed,omitzero"`
 }
 
 // Crippled reports whether a limb is crippled or, for the eyes, whether the person is blind.
@@ -164,7 +166,7 @@ func (w *World) Alive(e ecs.Entity) bool {
 
 // Hostile reports whether an object is a living enemy of the player's.
 func (w *World) Hostile(e ecs.Entity) bool {
-	return e != w.player && w.Alive(e) && (w.condition(e).Angry || w.Object(e).Proto.Temper.Hostile)
+	return e != w.player && w.Alive(e) && (w.condition(e).Angry || w.Object(e).Proto.Temper.Hostile && !w.condition(e).Calmed)
 }
 
 // Allied reports whether an object is the player or a living companion.

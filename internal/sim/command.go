@@ -7,6 +7,7 @@ import (
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/rules"
+	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -141,6 +142,9 @@ const (
 	// Narrated and Faulted carry the Text of a message from the game's code, and of an error in it.
 	Narrated
 	Faulted
+	// Spoke says that Object says Text aloud, and Sounded that the game's code plays Clip.
+	Spoke
+	Sounded
 	// Received and Gave say that the game's code handed Count of Item one way or the other.
 	Received
 	Gave
@@ -185,6 +189,7 @@ type Event struct {
 	Refusal    Refusal
 	Item       *content.Proto
 	Text       string
+	Clip       *sound.Clip
 	Count      int
 }
 
@@ -228,7 +233,7 @@ func (w *World) obey(command Command) {
 			w.turnPlayer(target.Hex)
 		}
 		w.tell(Looked, target.Entity)
-		w.run(target.Proto.Hooks.Look)
+		w.runFor(target.Entity, target.Proto.Hooks.Look)
 	case command.Verb == Use && target.Proto.Dialogue != nil:
 		w.hail(&target)
 		w.sendPlayer(errand{goal: target.Hex, within: reach(&target) + earshot - 1, run: command.Run, target: target.Entity})
@@ -357,7 +362,8 @@ func (w *World) Enter(m *content.Map, to content.Destination) error {
 		at.Facing = *to.Facing
 	}
 	w.markPlayer(true)
-	w.plot.Arriving = stage.Level.OnEnter != nil
+	w.plot.Arriving, w.plot.Stirred = stage.Level.OnEnter != nil, true
+	w.review()
 	return nil
 }
 

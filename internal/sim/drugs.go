@@ -2,6 +2,7 @@ package sim
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fio-rpg/fio/internal/content"
@@ -11,6 +12,9 @@ import (
 // The game's clock counts in ticks, as do the effects on a sheet.
 const clockPerMinute = 60 * TicksPerSecond
 
+// withdrawalSource, and then a drug's name, is its withdrawal among a sheet's effects.
+const withdrawalSource = "withdrawal from "
+
 // dose is a drug that is at work in the player.
 type dose struct {
 	item  *content.Proto
@@ -19,11 +23,6 @@ type dose struct {
 
 // Clock returns the time that has passed in the game.
 func (w *World) Clock() time.Duration { return time.Duration(w.clock) * Tick }
-
-// drugDice rolls with the world's generator.
-type drugDice struct{ world *World }
-
-func (d drugDice) Roll(sides int) int { return 1 + d.world.roll(sides) }
 
 func (w *World) consume(p Pocket) {
 	item, sheet := w.Stack(p).Proto, w.Sheet(w.player)
@@ -51,8 +50,25 @@ func (w *World) consume(p Pocket) {
 			})
 		}
 	}
+	w.addict(item)
 	if taken := (dose{item, w.clock}); w.work(taken, w.clock-1) {
 		w.doses = append(w.doses, taken)
+	}
+}
+
+// addict rolls for a habit. An addict's dose only puts the withdrawal off.
+func (w *World) addict(item *content.Proto) {
+	const withdrawalLasts = 7 * 24 * 60
+	habit, sheet, source := item.Drug.Addiction, w.Sheet(w.player), withdrawalSource+item.Name
+	if habit == nil {
+		return
+	}
+	withdrawal := rules.Effect{Source: source, Modifiers: habit.Change, Wait: habit.After * clockPerMinute, Lasts: withdrawalLasts * clockPerMinute}
+	if i := slices.IndexFunc(sheet.Effects, func(e rules.Effect) bool { return e.Source == source }); i >= 0 {
+		sheet.Effects[i] = withdrawal
+	} else if w.roll(100) < habit.Chance {
+		sheet.Effects = append(sheet.Effects, withdrawal)
+		w.narrate("You could get used to this.")
 	}
 }
 
@@ -60,7 +76,14 @@ func (w *World) consume(p Pocket) {
 func (w *World) passTime(clockTicks int) {
 	before := w.clock
 	w.clock += clockTicks
-	w.Sheet(w.player).Pass(clockTicks)
+	w.plot.Stirred = w.plot.Stirred || w.clock/clockPerMinute != before/clockPerMinute
+	sheet := w.Sheet(w.player)
+	for _, effect := range sheet.Effects {
+		if craved, is := strings.CutPrefix(effect.Source, withdrawalSource); is && effect.Wait > 0 && effect.Wait <= clockTicks {
+			w.narrate("Withdrawal sets in. You need " + craved + ".")
+		}
+	}
+	sheet.Pass(clockTicks)
 	kept := w.doses[:0]
 	for _, d := range w.doses {
 		if w.work(d, before) {
@@ -78,7 +101,7 @@ func (w *World) work(d dose, since int) (more bool) {
 		start := d.taken + effect.After*clockPerMinute
 		end := start + effect.Lasts*clockPerMinute
 		if due(start) && effect.Heal[1] > 0 {
-			if healed := w.Sheet(w.player).Heal(rules.Between(drugDice{w}, effect.Heal[0], effect.Heal[1])); healed > 0 {
+			if healed := w.Sheet(w.player).Heal(rules.Between(host{w}, effect.Heal[0], effect.Heal[1])); healed > 0 {
 				w.tellOf(Healed, w.player, d.item, healed)
 			}
 		}

@@ -183,6 +183,8 @@ func (w *World) applyItem(ref content.ItemRef, target *Object) {
 		return
 	}
 	switch item := w.Stack(pocket).Proto; {
+	case target.Proto != nil && target.Proto.Hooks.Items[item.Key] != nil:
+		w.runFor(target.Entity, target.Proto.Hooks.Items[item.Key])
 	case target.OpensWith == "" || target.OpensWith != item.Key:
 		w.tellOf(Useless, target.Entity, item, 1)
 	case target.Locked && !target.Open:
@@ -214,7 +216,7 @@ func (w *World) bars(o *Object) bool { return o.Locked && !o.Open && w.keyTo(o) 
 // operate does with a thing beside the player what is usual for it.
 func (w *World) operate(o *Object) {
 	// The hook comes first, and may unlock the thing.
-	w.run(o.Proto.Hooks.Use)
+	w.runFor(o.Entity, o.Proto.Hooks.Use)
 	*o = w.Object(o.Entity)
 	if w.bars(o) {
 		w.tell(Locked, o.Entity)

@@ -71,6 +71,12 @@ func (h host) Note(text string) error {
 	return err
 }
 
+func (h host) Progress(title string) (started, done bool) {
+	i := slices.IndexFunc(h.plot.Quests, func(q Quest) bool { return q.Title == title })
+	return i >= 0, i >= 0 && h.plot.Quests[i].Done
+}
+
+func (h host) Day() int  { return 1 + int(h.Time()/(24*time.Hour)) }
 func (h host) Hour() int { return int(h.Time() / time.Hour % 24) }
 
 // Time returns the time since the midnight before the game began.

@@ -107,10 +107,13 @@ func (w *World) quarry(e ecs.Entity) ecs.Entity {
 	return 0
 }
 
+func (w *World) stealthOf(e ecs.Entity) Stealth {
+	return Stealth(bit(e == w.player) * (bit(w.status.Sneaking) + bit(w.Unseen())))
+}
+
 func (w *World) aware(e, foe ecs.Entity) bool {
 	o, there := w.Object(e), w.hexOf(foe)
-	stealth := Stealth(bit(foe == w.player) * (bit(w.status.Sneaking) + bit(w.Unseen())))
-	sight, gap := w.sight(&o, there, stealth), w.gap(e, o.Hex, foe)
+	sight, gap := w.sight(&o, there, w.stealthOf(foe)), w.gap(e, o.Hex, foe)
 	if gap > sight {
 		return false
 	}

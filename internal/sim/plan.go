@@ -92,7 +92,7 @@ func (w *World) stroll() {
 	player := w.positions.Get(w.player).Hex
 	for e, row := range w.wanderers.All() {
 		habit, at := row.Wander.Get(), row.Position.Get()
-		if c := w.condition(e); at.Stage != w.stage || w.fight != nil || c.Dead || c.Down || w.gestures.Has(e) {
+		if c := w.condition(e); at.Stage != w.stage || w.fight != nil || c.Dead || c.Down || w.Absent(e) || w.gestures.Has(e) {
 			continue
 		}
 		if habit.rest--; habit.rest > 0 {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/story"
@@ -15,16 +14,23 @@ import (
 // Plot is what a game's own code and conversations remember.
 type Plot struct {
 	Variables story.Variables `json:"variables,omitempty"`
-	// Said holds the replies that cannot be given again.
+	// Said holds the replies that cannot be given again, and the triggers that are spent.
 	Said   map[string]bool `json:"said,omitempty"`
 	Quests []Quest         `json:"quests,omitempty"`
 	Notes  []string        `json:"notes,omitempty"`
 	// Arriving says that the level's hook for arrivals is yet to run.
 	Arriving bool `json:"arriving,omitzero"`
+	// Stirred says that the conditions of objects may have changed.
+	Stirred bool `json:"stirred,omitzero"`
+	// Going and Hailed name the object to go through, and to talk to, at the next tick.
+	Going  string `json:"going,omitzero"`
+	Hailed string `json:"hailed,omitzero"`
+	Kills  int    `json:"kills,omitzero"`
 }
 
 func (p Plot) clone() Plot {
-	clone := Plot{Variables: story.Variables{}, Said: map[string]bool{}, Quests: slices.Clone(p.Quests), Notes: p.Notes, Arriving: p.Arriving}
+	clone := p
+	clone.Variables, clone.Said, clone.Quests = story.Variables{}, map[string]bool{}, slices.Clone(p.Quests)
 	maps.Copy(clone.Variables, p.Variables)
 	maps.Copy(clone.Said, p.Said)
 	return clone
@@ -32,24 +38,6 @@ func (p Plot) clone() Plot {
 
 // Variables returns the game's variables, which only its code may change.
 func (w *World) Variables() story.Variables { return w.plot.Variables }
-
-// run runs code and returns a condition's truth. An error is told, and counts as false.
-func (w *World) run(code *story.Code) bool {
-	truth, err := code.Run(host{w})
-	if err != nil {
-		w.events = append(w.events, Event{Kind: Faulted, Text: err.Error()})
-	}
-	return truth
-}
-
-// resume is the story's part in the start of a tick.
-func (w *World) resume() {
-	w.talk, w.theft = nil, theft{}
-	if w.plot.Arriving {
-		w.plot.Arriving = false
-		w.run(w.stage.Level.OnEnter)
-	}
-}
 
 // host is the world as code sees it.
 type host struct{ *World }
@@ -64,15 +52,6 @@ func (h host) Rating(name string) (int, error) {
 		return 0, err
 	}
 	return h.Sheet(h.player).Get(value), nil
-}
-
-func (h host) SetLocked(id string, locked bool) error {
-	e, found := h.Find(id)
-	if !found || !h.entities.Alive(e) {
-		return fmt.Errorf("no object of this map has the id %s%s", yamldoc.Quote(id), yamldoc.Hint(id, h.IDs()))
-	}
-	ecs.Get[Identity](h.entities, e).Locked = locked
-	return nil
 }
 
 func (h host) item(name string) (*content.Proto, error) {
@@ -123,3 +102,27 @@ func (h host) handed(kind EventKind, item *content.Proto, count int) {
 	h.tellOf(kind, h.player, item, count)
 	h.tell(Rearranged, h.player)
 }
+
+func (h host) Wears(name string) (bool, error) {
+	item, err := h.item(name)
+	worn := h.Inventory(h.player).At(Body, 0).Proto
+	return err == nil && worn != nil && worn.Key == item.Key, err
+}
+
+func (h host) Wounds() int { return h.Sheet(h.player).Wounds }
+func (h host) Kills() int  { return h.plot.Kills }
+
+func (h host) Heal(points int) {
+	if healed := h.Sheet(h.player).Heal(points); healed > 0 {
+		h.narrate(fmt.Sprintf("Hit points restored: %d.", healed))
+	}
+}
+
+func (h host) Hurt(points int) {
+	if points > 0 {
+		h.narrate(fmt.Sprintf("Hit points lost: %d.", points))
+		h.wound(h.player, points, 0)
+	}
+}
+
+func (h host) Wait(minutes int) { h.passTime(minutes * clockPerMinute) }

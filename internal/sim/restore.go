@@ -63,8 +63,17 @@ func (w *World) restoreLevel(stage *Stage, level LevelRecord) {
 	// Doors come first and everyone is lifted, so that nobody is in the way of who stood there.
 	var people []string
 	for _, key := range keys {
-		if o := w.Object(stage.keyed[key]); w.takesRoom(&o) {
-			stage.occupy(o.Proto, o.Hex, false)
+		o, absent := w.Object(stage.keyed[key]), w.Absent(stage.keyed[key])
+		if r := level.Objects[key]; absent && !r.Present && !r.Condition.Dead {
+			w.restoreAbsent(o.Entity, r)
+			continue
+		} else if absent {
+			o = w.embody(o.Entity)
+		}
+		if w.takesRoom(&o) {
+			if !absent {
+				stage.occupy(o.Proto, o.Hex, false)
+			}
 			people = append(people, key)
 		} else {
 			w.restoreObject(o.Entity, level.Objects[key])

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/rules"
+	"github.com/fio-rpg/fio/internal/story"
 )
 
 // ActiveSkills returns the skills that a [UseSkill] can name.
@@ -115,9 +116,7 @@ func (w *World) applySkill(skill rules.Value, o *Object) {
 }
 
 func (w *World) runSkillHook(o *Object, skill rules.Value, passed bool) {
-	if err := o.Proto.Hooks.Skill.RunForSkill(host{w}, skill.String(), passed); err != nil {
-		w.events = append(w.events, Event{Kind: Faulted, Text: err.Error()})
-	}
+	w.runOn(story.Occasion{This: o.Key, Used: skill.String(), Passed: passed}, o.Proto.Hooks.Skill)
 }
 
 // freeTreatment returns one of the day's treatments that is not spent, or nil.

@@ -76,6 +76,9 @@ type ObjectRecord struct {
 	Sheet   *rules.Sheet   `json:"sheet,omitzero"`
 	Items   ItemsRecord    `json:"items,omitzero"`
 
+	// Present is for an object that has an `if`.
+	Present bool `json:"present,omitzero"`
+
 	Condition Condition `json:"condition,omitzero"`
 
 	Tampering Tampering `json:"tampering,omitzero"`
@@ -116,7 +119,7 @@ func (s *Stage) newKey(o content.Object) string {
 	case o.ID != "":
 		return yamldoc.Fold(o.ID)
 	case kind != content.Person && kind != content.Item && !kind.Opens() && o.To == nil && o.Contents == nil && !o.Proto.Dead &&
-		o.Proto.Dialogue == nil && o.Proto.Hooks.Use == nil && o.Proto.Hooks.Skill == nil && !o.Locked:
+		o.Proto.Dialogue == nil && !o.Proto.Hooks.Interactive() && o.If == nil && !o.Locked:
 		return ""
 	}
 	key := fmt.Sprintf("%s at %d,%d", o.Proto.Key, o.Hex.Col, o.Hex.Row)
@@ -178,7 +181,7 @@ func (w *World) record(e ecs.Entity) ObjectRecord {
 	o := w.Object(e)
 	r := ObjectRecord{At: pairOf(o.Hex), Facing: o.Facing, Frame: o.Frame, Offset: [2]int{o.Offset.X, o.Offset.Y}, Open: o.Open, Locked: o.Locked}
 	r.Sheet, r.Items, r.Tampering = w.recordSheet(&o), w.recordItems(&o), w.tampering(e)
-	r.Condition = w.Condition(e)
+	r.Condition, r.Present = w.Condition(e), ecs.Has[presence](w.entities, e) && !w.Absent(e)
 	if s := w.swings.Get(e); s != nil {
 		r.Swing = new(s.clock)
 	}

@@ -20,6 +20,8 @@ type Stage struct {
 	people []ecs.Entity
 	// lamps holds those that have given light.
 	lamps []ecs.Entity
+	// conditional holds those of Objects that have an `if`.
+	conditional []ecs.Entity
 	// explored says that the level has given its experience.
 	explored bool
 	// Terrain never changes, and doors and people have marks of their own, so
@@ -138,7 +140,12 @@ func (w *World) visit(m *content.Map) *site {
 			}
 		}
 		for _, object := range level.Objects {
-			e := w.spawn(stage, object)
+			spawn := w.spawn
+			// A world at rest runs no code, and shows everything.
+			if object.If != nil && w.player != 0 {
+				spawn = w.spawnAbsent
+			}
+			e := spawn(stage, object)
 			stage.Objects = append(stage.Objects, e)
 			if object.ID != "" {
 				place.ids[yamldoc.Fold(object.ID)] = e

@@ -42,41 +42,43 @@ func (w *World) hail(o *Object) {
 }
 
 func (w *World) beginTalk(o *Object) {
-	here := w.positions.Get(w.player).Hex
-	if here.Distance(o.Hex) > reach(o)+earshot {
+	if w.positions.Get(w.player).Hex.Distance(o.Hex) > reach(o)+earshot {
 		w.tell(NoWay, w.player)
-		return
+	} else if w.turnPlayer(o.Hex); !w.shuns(o) {
+		w.runFor(o.Entity, o.Proto.Hooks.Use)
+		w.converse(o)
 	}
-	if w.turnPlayer(o.Hex); w.shuns(o) {
-		return
-	}
+}
+
+func (w *World) converse(o *Object) {
+	here := w.positions.Get(w.player).Hex
 	if o.Proto.Kind == content.Person && !o.Walking {
 		w.positions.Get(o.Entity).Facing = o.Hex.DirectionTo(here)
 		w.tell(Changed, o.Entity)
 	}
-	w.run(o.Proto.Hooks.Use)
 	w.talk = &Talk{Speaker: o.Entity, dialogue: o.Proto.Dialogue}
 	w.say(o.Proto.Dialogue.First)
 }
 
 // say moves the conversation to a line, or ends it for nil.
 func (w *World) say(line *content.Line) {
-	defer w.tell(Talked, w.talk.Speaker)
+	speaker := w.talk.Speaker
+	defer w.tell(Talked, speaker)
 	if line == nil {
 		w.talk = nil
 		return
 	}
 	for range maxDetours {
-		i := slices.IndexFunc(line.Instead, func(d content.Detour) bool { return w.run(d.Condition) })
+		i := slices.IndexFunc(line.Instead, func(d content.Detour) bool { return w.runFor(speaker, d.Condition) })
 		if i < 0 {
 			break
 		}
 		line = line.Instead[i].To
 	}
-	w.run(line.Effect)
+	w.runFor(speaker, line.Effect)
 	w.talk.Line, w.talk.Replies = line, nil
 	for _, reply := range line.Replies {
-		if !w.plot.Said[w.talk.keyOf(reply)] && w.run(reply.Condition) {
+		if !w.plot.Said[w.talk.keyOf(reply)] && w.runFor(speaker, reply.Condition) {
 			w.talk.Replies = append(w.talk.Replies, reply)
 		}
 	}
@@ -109,8 +111,9 @@ func (w *World) answer(index int) {
 		w.say(reply.Fail)
 		return
 	}
-	w.run(reply.Effect)
+	w.runFor(w.talk.Speaker, reply.Effect)
 	if reply.Barter && w.talk != nil {
+		w.refillWares(w.talk.Speaker)
 		w.talk.trading, w.talk.markup, w.talk.after = true, reply.Markup, reply.Go
 		w.tell(Talked, w.talk.Speaker)
 		return

@@ -17,6 +17,8 @@ type Tampering struct {
 	Earned    int  `json:"earned,omitzero"`
 	TrapFound bool `json:"trap_found,omitzero"`
 	TrapGone  bool `json:"trap_gone,omitzero"`
+	// Stocked is the day on which a trader's wares were last topped up.
+	Stocked int `json:"stocked,omitzero"`
 }
 
 // Accessory lets any object be tampered with without moving its row.
@@ -95,7 +97,7 @@ func (w *World) findTrap(o *Object) bool {
 	found := w.attempt(rules.Traps, o.Proto.Trap.Modifier).Succeeded()
 	if found {
 		w.tamper(o.Entity).TrapFound = true
-		w.narrate("You find a trap on the " + o.Proto.Name + ".")
+		w.narrate("You find a trap on " + o.Proto.Title() + ".")
 		w.decline("It is trapped!")
 	}
 	return found
@@ -140,7 +142,7 @@ func (w *World) Victim() ecs.Entity { return w.theft.victim }
 func (w *World) shuns(o *Object) bool {
 	grudge := o.Proto.Kind == content.Person && w.tampering(o.Entity).Until > w.clock
 	if grudge {
-		w.decline("The " + o.Proto.Name + " will not talk to a thief.")
+		w.decline(o.Proto.Subject() + " will not talk to a thief.")
 	}
 	return grudge
 }
@@ -150,7 +152,7 @@ func (w *World) theftHindrance(o *Object) string {
 	case !w.Alive(o.Entity) || o.Entity == w.player:
 		return "There are no pockets to pick."
 	case w.tampering(o.Entity).Until > w.clock:
-		return "The " + o.Proto.Name + " is watching your hands."
+		return o.Proto.Subject() + " is watching your hands."
 	}
 	return ""
 }
@@ -164,6 +166,10 @@ func (w *World) steal(c Command) {
 	if stack.Proto == nil || c.To.Slot != Pack || !taking && !planting {
 		return
 	}
+	if drawn := victim.Proto.Drawn(); taking && drawn != "" && stack.Proto.Grip == drawn && stack.Count == 1 {
+		w.decline("That is in their hand.")
+		return
+	}
 	if c.Count > 0 {
 		stack.Count = min(c.Count, stack.Count)
 	}
@@ -175,7 +181,7 @@ func (w *World) steal(c Command) {
 	}
 	if deed.Caught(host{w}, thief, w.Sheet(victim.Entity)) {
 		w.theft, w.tamper(victim.Entity).Until = theft{}, w.clock+clockSpan(rules.Day)
-		w.narrate("The " + victim.Proto.Name + " catches you, and will not forget it today.")
+		w.narrate(victim.Proto.Subject() + " catches you, and will not forget it today.")
 		w.decline("Caught!")
 		w.setSneaking(false)
 		w.runSkillHook(&victim, rules.Steal, false)

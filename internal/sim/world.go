@@ -93,7 +93,7 @@ type Object struct {
 
 // Usable reports whether a [Use] command would do something with the object.
 func (o *Object) Usable() bool {
-	if o.Proto == nil {
+	if o.Proto == nil || o.Proto.Hidden {
 		return false
 	}
 	return o.To != nil && o.Proto.Kind != content.WayOut || o.Proto.Kind.Opens() || o.Proto.Kind == content.Item || o.Proto.Dead ||
@@ -202,11 +202,13 @@ func (w *World) Advance() []Event {
 	w.stroll()
 	w.showWeapon()
 	w.wage()
+	stage, from := w.stage, w.positions.Get(w.player).Hex
 	w.moveWalkers()
+	w.trip(stage, from)
 	w.playGestures()
 	w.swingDoors()
 	w.ticks++
-	return w.events
+	return w.takeNote()
 }
 
 // Do carries a command out at once, without a tick, and returns what happened.
@@ -214,7 +216,7 @@ func (w *World) Advance() []Event {
 func (w *World) Do(command Command) []Event {
 	w.events = w.events[:0]
 	w.obey(command)
-	return w.events
+	return w.takeNote()
 }
 
 // roll returns a number below sides. Only PCG's raw output is fixed across Go releases.

@@ -13,7 +13,7 @@ func (w *World) wound(e ecs.Entity, points int, by ecs.Entity) {
 	}
 	sheet, proto := w.Sheet(e), w.Object(e).Proto
 	if sheet.Wounds += min(points, sheet.Health()); sheet.Health() > 0 {
-		w.run(proto.Hooks.Damage)
+		w.runFor(e, proto.Hooks.Damage)
 		return
 	}
 	if w.fight != nil && e != w.player && w.Allied(by) {
@@ -28,7 +28,7 @@ func (w *World) wound(e ecs.Entity, points int, by ecs.Entity) {
 		w.gestures.Detach(e)
 		w.settle(e)
 	}
-	w.run(proto.Hooks.Death)
+	w.runFor(e, proto.Hooks.Death)
 }
 
 // stop ends a walk on the spot.

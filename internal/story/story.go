@@ -6,7 +6,6 @@ package story
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -26,96 +25,135 @@ const (
 // Code is a checked condition or effect. The nil Code is true and does nothing.
 type Code struct {
 	program *starlark.Program
-	// at is the place of the first line.
-	at yamldoc.Place
+	// at is the place of the first line, and lastLine counts from there.
+	at        yamldoc.Place
+	lastLine  int
+	functions []function
+	mentions  []Mention
 }
 
-// A condition becomes an assignment to this name.
-const resultName = "result"
+// Occasion is what code is told of why it runs.
+type Occasion struct {
+	// This is the id of the object whose code it is.
+	This string
+	// Used and Passed are the skill that a [SkillHook] follows, and its roll.
+	Used   string
+	Passed bool
+}
+
+const (
+	// A condition becomes an assignment to resultName.
+	resultName    = "result"
+	variablesName = "vars"
+)
 
 // Condition compiles an expression, which may look at the game but not change it.
 func Condition(source string, at yamldoc.Place, problems *yamldoc.Problems) *Code {
-	at = firstLine(source, at)
+	code := newCode(source, at)
 	if len(source) <= MaxBytes {
 		if _, err := options().ParseExpr("", "("+source+"\n)", 0); err != nil {
-			report(err, at, strings.Count(source, "\n"), nil, problems)
+			code.report(err, nil, problems)
 			return nil
 		}
 	}
-	return compile(resultName+" = ("+source+"\n)", at, queryNames(), problems)
+	return code.compile(resultName+" = ("+source+"\n)", queries(), problems)
 }
 
 // Effect compiles statements.
 func Effect(source string, at yamldoc.Place, problems *yamldoc.Problems) *Code {
-	return compile(source, firstLine(source, at), append(queryNames(), actionNames()...), problems)
+	return newCode(source, at).compile(source, append(queries(), actions()...), problems)
 }
 
-// firstLine allows for the "|" above text of several lines.
-func firstLine(source string, at yamldoc.Place) yamldoc.Place {
-	if strings.Contains(source, "\n") {
-		at.Line++
-	}
-	return at
+// SkillHook compiles statements that can also read `used` and `passed`.
+func SkillHook(source string, at yamldoc.Place, problems *yamldoc.Problems) *Code {
+	return newCode(source, at).compile(source, append(queries(), actions()...), problems, "used", "passed")
+}
+
+func newCode(source string, at yamldoc.Place) *Code {
+	lines := strings.Count(source, "\n")
+	// Text of several lines starts below its "|".
+	at.Line += min(lines, 1)
+	return &Code{at: at, lastLine: lines}
+}
+
+func (c *Code) place(pos syntax.Position) yamldoc.Place {
+	return yamldoc.Place{File: c.at.File, Line: c.at.Line + min(int(pos.Line)-1, c.lastLine), Column: c.at.Column}
 }
 
 func options() *syntax.FileOptions {
 	return &syntax.FileOptions{TopLevelControl: true, GlobalReassign: true}
 }
 
-func compile(source string, at yamldoc.Place, names []string, problems *yamldoc.Problems) *Code {
+func (c *Code) compile(source string, offered []function, problems *yamldoc.Problems, names ...string) *Code {
 	if len(source) > MaxBytes {
-		problems.Addf(at, "the code is longer than the limit of %d bytes", MaxBytes)
+		problems.Addf(c.at, "the code is longer than the limit of %d bytes", MaxBytes)
 		return nil
 	}
-	_, program, err := starlark.SourceProgramOptions(options(), "", source, func(name string) bool { return slices.Contains(names, name) })
+	names = append(names, variablesName, "this")
+	for _, f := range offered {
+		names = append(names, f.name)
+	}
+	file, err := options().Parse("", source, 0)
+	if err == nil {
+		c.survey(file, offered, problems)
+		meter(file)
+		c.program, err = starlark.FileProgram(file, func(name string) bool {
+			return name == weighName || name == factorName || slices.Contains(names, name)
+		})
+	}
 	if err != nil {
-		report(err, at, strings.Count(source, "\n"), names, problems)
+		c.report(err, names, problems)
 		return nil
 	}
-	if program.NumLoads() > 0 {
-		problems.Addf(at, "code cannot load files")
+	if c.program.NumLoads() > 0 {
+		problems.Addf(c.at, "code cannot load files")
 		return nil
 	}
-	return &Code{program, at}
+	return c
 }
 
-func report(err error, at yamldoc.Place, lastLine int, names []string, problems *yamldoc.Problems) {
-	place := func(pos syntax.Position) yamldoc.Place {
-		return yamldoc.Place{File: at.File, Line: at.Line + min(int(pos.Line)-1, lastLine), Column: at.Column}
-	}
+func (c *Code) report(err error, names []string, problems *yamldoc.Problems) {
 	if failure, ok := errors.AsType[syntax.Error](err); ok {
-		problems.Addf(place(failure.Pos), "%s", failure.Msg)
+		problems.Addf(c.place(failure.Pos), "%s", failure.Msg)
 		return
 	}
 	failures, ok := errors.AsType[resolve.ErrorList](err)
 	if !ok {
-		problems.Addf(at, "%v", err)
+		problems.Addf(c.at, "%v", err)
 	}
 	for _, failure := range failures {
 		rest, undefined := strings.CutPrefix(failure.Msg, "undefined: ")
-		switch name, _, _ := strings.Cut(rest, " "); {
-		case undefined && slices.Contains(actionNames(), name):
-			problems.Addf(place(failure.Pos), `%s changes the game, so it belongs under "do" and not in a condition`, name)
+		name, _, _ := strings.Cut(rest, " ")
+		switch _, acts := named(actions(), name); {
+		case undefined && acts:
+			problems.Addf(c.place(failure.Pos), `%s changes the game, so it belongs under "do" and not in a condition`, name)
 		case undefined:
-			problems.Addf(place(failure.Pos), "unknown name %s%s", yamldoc.Quote(name), yamldoc.Hint(name, names))
+			problems.Addf(c.place(failure.Pos), "unknown name %s%s", yamldoc.Quote(name), yamldoc.Hint(name, append(names, "True", "False")))
 		default:
-			problems.Addf(place(failure.Pos), "%s", failure.Msg)
+			problems.Addf(c.place(failure.Pos), "%s", failure.Msg)
 		}
 	}
 }
 
 // Run runs code and returns a condition's truth. The error names the file and
 // line; what the code did before it stays done.
-func (c *Code) Run(host Host) (bool, error) { return c.run(host, nil) }
+func (c *Code) Run(host Host) (bool, error) { return c.RunOn(host, Occasion{}) }
 
-func (c *Code) run(host Host, facts starlark.StringDict) (bool, error) {
+// RunOn is Run for the code of an object.
+func (c *Code) RunOn(host Host, occasion Occasion) (bool, error) {
 	if c == nil {
 		return true, nil
 	}
 	thread := &starlark.Thread{Print: func(_ *starlark.Thread, text string) { host.Message(text) }}
 	thread.SetMaxExecutionSteps(MaxSteps)
-	env := environment(host)
-	maps.Copy(env, facts)
+	env := starlark.StringDict{
+		variablesName: Expose(host.Variables()), "this": starlark.String(occasion.This),
+		"used": starlark.String(occasion.Used), "passed": starlark.Bool(occasion.Passed),
+	}
+	new(scales).addTo(env)
+	for _, f := range c.functions {
+		env[f.name] = f.builtin(host)
+	}
 	globals, err := c.program.Init(thread, env)
 	if failure, ok := errors.AsType[*starlark.EvalError](err); ok {
 		line := c.at.Line

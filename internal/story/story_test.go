@@ -1,6 +1,7 @@
 package story
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,12 +46,54 @@ func TestFailuresNameTheirLine(t *testing.T) {
 		"vars.x = 1 << 80":                       "out of range",
 		"give('key', -1)":                        "numbers from 0",
 		"load('other.star', 'x')":                "cannot load files",
-		"open('notes.txt')":                      `unknown name "open"`,
+		"read('notes.txt')":                      `unknown name "read"`,
+		"give()":                                 "a.yaml:10:5: give takes 1 or 2 arguments, not 0",
+		"give('key', '2')":                       `give takes a number there, not "2"`,
 		"x = (":                                  "a.yaml:10:5: got end of file",
 		"x = 1;" + strings.Repeat(" ", MaxBytes): "longer than the limit",
 	} {
 		if err := run(source, Variables{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gave %v, want %q", source, err, want)
 		}
+	}
+}
+
+func TestCodeCannotEatTheMemory(t *testing.T) {
+	for _, source := range []string{
+		"x = 'x' * 1000000000",
+		"x = 1000000000 * [0]",
+		"x = [0]\nx *= 1000000000",
+		"x = list(range(1000000000))",
+		"x = 'x'\nfor i in range(60):\n  x += x",
+		"x = 'xx'\nfor i in range(60):\n  x = x.replace('x', x)",
+		"x = 3\nfor i in range(60):\n  x = x * x",
+		"x = ()\nfor i in range(90):\n  x = (x, x)\ny = {x: 1}",
+		"x = []\nx.append(x)\nprint(x)",
+		"x = [0] * 4000\ny = [x[:] for i in range(10000)]",
+	} {
+		if err := run(source, Variables{}); err == nil || !strings.Contains(err.Error(), "bytes and elements") {
+			t.Errorf("%q gave %v", source, err)
+		}
+	}
+}
+
+func TestWeighingChangesNoResult(t *testing.T) {
+	values := Variables{}
+	source := "def f(a, b=2, *c):\n  return a * b + len(c)\nl = [1]\nm = l\nl += [2]\nl[0] *= 5\n" +
+		"vars.n, vars.s = f(m[1], b=m[0]) + f(*[1, 1, 1]), '%d-%s' % (2 * 3, {'k': 'ab' * 2}['k'][1:])"
+	if err := run(source, values); err != nil {
+		t.Fatal(err)
+	}
+	if values["n"].Number != 12 || *values["s"].Text != "6-bab" {
+		t.Errorf("got %d and %q", values["n"].Number, *values["s"].Text)
+	}
+}
+
+func TestMentionsHaveTheirSortAndLine(t *testing.T) {
+	at := func(line int) yamldoc.Place { return yamldoc.Place{File: "a.yaml", Line: line, Column: 5} }
+	code := Effect("if has('key') and vars.asked:\n  vars.paid += 1\n  after(5, 'bell')\n  say(this, 'Hm.')", at(10), &yamldoc.Problems{})
+	want := []Mention{{Item, "key", "has", at(11)}, {VariableRead, "asked", "", at(11)}, {VariableSet, "paid", "", at(12)}, {Timer, "bell", "after", at(13)}}
+	if got := code.Mentions(); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
 	}
 }

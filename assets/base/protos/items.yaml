@@ -373,6 +373,7 @@ objects:
       effects:
         - {lasts: 30, change: {strength: 1, perception: -2}}
         - {after: 30, lasts: 90, change: {perception: -1}}
+      addiction: {chance: 10, after: 1440, change: {perception: -1, agility: -1}}
   canteen:
     kind: item
     name: canteen

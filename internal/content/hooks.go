@@ -1,0 +1,49 @@
+package content
+
+import (
+	"cmp"
+	"maps"
+
+	"github.com/fio-rpg/fio/internal/story"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+)
+
+// Hooks is the code that an object runs. Any may be nil.
+type Hooks struct {
+	Use, Look, Damage, Death, Skill *story.Code
+	// Items holds what using an item on the object does, by the item's prototype.
+	Items map[string]*story.Code
+}
+
+// Interactive reports whether there is code for the player to set off by hand.
+func (h Hooks) Interactive() bool { return h.Use != nil || h.Skill != nil || h.Items != nil }
+
+type hooksSpec struct {
+	OnUse    text                `yaml:"on_use"`
+	OnLook   text                `yaml:"on_look"`
+	OnSkill  text                `yaml:"on_skill"`
+	OnItem   yamldoc.Table[text] `yaml:"on_item"`
+	OnDamage text                `yaml:"on_damage"`
+	OnDeath  text                `yaml:"on_death"`
+}
+
+// hooks returns those of a spec, and the inherited ones that it leaves alone.
+func (l *library) hooks(h Hooks, spec hooksSpec) Hooks {
+	h.Use, h.Look = cmp.Or(l.effect(spec.OnUse), h.Use), cmp.Or(l.effect(spec.OnLook), h.Look)
+	h.Damage, h.Death = cmp.Or(l.effect(spec.OnDamage), h.Damage), cmp.Or(l.effect(spec.OnDeath), h.Death)
+	if spec.OnSkill.Set {
+		h.Skill = story.SkillHook(spec.OnSkill.Value, spec.OnSkill.Place, l.problems)
+	}
+	if len(spec.OnItem) == 0 {
+		return h
+	}
+	items := map[string]*story.Code{}
+	maps.Copy(items, h.Items)
+	for _, entry := range distinct(spec.OnItem, l.problems) {
+		// Building the item could lead back here, and its name is all that is needed.
+		l.objects.find(text{Value: entry.Key, Place: entry.Place, Set: true}, "proto", l)
+		items[entry.Key] = l.effect(entry.Value)
+	}
+	h.Items = items
+	return h
+}

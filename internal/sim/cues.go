@@ -1,0 +1,80 @@
+package sim
+
+import (
+	"fmt"
+
+	"github.com/fio-rpg/fio/ecs"
+	"github.com/fio-rpg/fio/internal/story"
+	"github.com/fio-rpg/fio/iso"
+)
+
+// run runs code and returns a condition's truth. An error is told, and counts as false.
+func (w *World) run(code *story.Code) bool { return w.runOn(story.Occasion{}, code) }
+
+// runFor runs the code of an object.
+func (w *World) runFor(e ecs.Entity, code *story.Code) bool {
+	return w.runOn(story.Occasion{This: w.Object(e).Key}, code)
+}
+
+func (w *World) runOn(occasion story.Occasion, code *story.Code) bool {
+	w.plot.Stirred = w.plot.Stirred || code != nil
+	truth, err := code.RunOn(host{w}, occasion)
+	if err != nil {
+		w.events = append(w.events, Event{Kind: Faulted, Text: err.Error()})
+	}
+	return truth
+}
+
+// resume is the story's part in the start of a tick.
+func (w *World) resume() {
+	w.talk, w.theft = nil, theft{}
+	if w.plot.Arriving {
+		w.plot.Arriving = false
+		w.run(w.stage.Level.OnEnter)
+	}
+	if w.plot.Stirred {
+		w.review()
+		w.plot.Stirred = false
+	}
+	if way := w.Object(w.stage.named(w.plot.Going)); way.To != nil {
+		w.travel(way.To)
+	} else if speaker := w.Object(w.stage.named(w.plot.Hailed)); speaker.Stage == w.stage && speaker.Proto.Dialogue != nil && !w.Fighting() {
+		w.halt(w.player)
+		w.orders = w.orders[:0]
+		w.converse(&speaker)
+	}
+	w.plot.Going, w.plot.Hailed = "", ""
+}
+
+// takeNote is the story's part in the end of a tick or a command.
+func (w *World) takeNote() []Event {
+	for _, event := range w.events {
+		if event.Kind == Died && event.Object != w.player && w.Allied(event.Strike.Other) {
+			w.plot.Kills++
+		}
+		w.plot.Stirred = w.plot.Stirred || event.Kind == Died || event.Kind == Rearranged || event.Kind == FightEnded
+	}
+	return w.events
+}
+
+// trip runs the triggers that the player has stepped into from a hex.
+func (w *World) trip(stage *Stage, from iso.Hex) {
+	to := w.positions.Get(w.player).Hex
+	if to == from || stage != w.stage {
+		return
+	}
+	for i := range stage.Level.Triggers {
+		trigger := &stage.Level.Triggers[i]
+		if !trigger.Covers(to) || trigger.Covers(from) {
+			continue
+		}
+		key := fmt.Sprintf("trigger %s/%s at %d,%d", stage.Map.Path, stage.name(), trigger.Area.Min.X, trigger.Area.Min.Y)
+		if trigger.Once && w.plot.Said[key] || !w.run(trigger.Condition) {
+			continue
+		}
+		if trigger.Once {
+			w.plot.Said[key] = true
+		}
+		w.run(trigger.Effect)
+	}
+}

@@ -1,0 +1,62 @@
+package sim_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/fio-rpg/fio/internal/maptest"
+	"github.com/fio-rpg/fio/internal/sim"
+)
+
+const shifts = `
+format: 1
+size: [20, 20]
+start: [10, 4]
+levels:
+  - triggers: [{at: [1, 8], size: [18, 1], do: vars.night = not vars.night}]
+    objects:
+      - {proto: guard, id: day, at: [8, 12], wander: 3, holding: rifle, if: not vars.night}
+      - {proto: settler, id: night, at: [8, 12], wander: 3, if: vars.night}
+      - {proto: elder, id: ghost, at: [12, 10], if: vars.night}
+      - {proto: crate, id: crate, at: [14, 14], contents: [knife], if: vars.night}
+      - {proto: rope, id: rope, at: [5, 14], if: vars.night}
+`
+
+func TestAnObjectBlocksOnlyWhileItsConditionHolds(t *testing.T) {
+	g := play(t, shifts)
+	for i, row := range []int{6, 10, 4} {
+		g.do(goTo(4, row))
+		g.wait(2)
+		night := i == 1
+		if g.Stage().Free(hex(14, 14)) == night || g.Stage().Free(hex(12, 10)) == night || g.Alive(g.get("day").Entity) == night {
+			t.Errorf("on row %d it is night: %v, but the crate, the elder or the guard says otherwise", row, night)
+		}
+	}
+}
+
+func TestWhatComesAndGoesIsSaved(t *testing.T) {
+	m := maptest.Load(t, shifts)
+	rapid.Check(t, func(t *rapid.T) {
+		steady := start(t, m, rapid.Uint64().Draw(t, "seed"))
+		reloaded := steady.reload(m)
+		for range 12 {
+			target := rapid.SampledFrom([]string{"", "", "", "crate", "rope"}).Draw(t, "target")
+			goal, ticks := goTo(rapid.IntRange(1, 18).Draw(t, "col"), rapid.IntRange(1, 18).Draw(t, "row")), rapid.IntRange(1, 300).Draw(t, "ticks")
+			for _, g := range []game{steady, reloaded} {
+				command := goal
+				if e, there := g.Find(target); there {
+					command = sim.Command{Verb: sim.Use, Target: e}
+				}
+				g.Order(command)
+				g.wait(ticks)
+			}
+			if reloaded = reloaded.reload(m); reloaded.Hash() != steady.Hash() {
+				a, _ := json.Marshal(steady.Snapshot())
+				b, _ := json.Marshal(reloaded.Snapshot())
+				t.Fatalf("playing on gives\n%s\nand reloading\n%s", a, b)
+			}
+		}
+	})
+}

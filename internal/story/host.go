@@ -1,0 +1,70 @@
+package story
+
+// Host is the game as code sees it.
+type Host interface {
+	Player
+	Objects
+	Campaign
+	Variables() Variables
+	// Roll returns a number from 1 to sides.
+	Roll(sides int) int
+	Message(text string)
+	Sound(name string) error
+}
+
+// Player is the part of a [Host] that is about the player.
+type Player interface {
+	// Count, Give, Take and Wears name items by prototype.
+	Count(item string) (int, error)
+	Give(item string, count int) error
+	// Take takes nothing unless the player has as many.
+	Take(item string, count int) (bool, error)
+	Wears(item string) (bool, error)
+	// Rating returns one of the player's stats or skills.
+	Rating(name string) (int, error)
+	Reward(experience int)
+	// Poison and Irradiate give the player a dose, less their resistance.
+	Poison(amount int)
+	Irradiate(amount int)
+	Wounds() int
+	Heal(points int)
+	Hurt(points int)
+	// Kills counts those whom the player's side has killed.
+	Kills() int
+}
+
+// Objects is the part of a [Host] that is about the things of a map, by id.
+type Objects interface {
+	SetLocked(id string, locked bool) error
+	SetOpen(id string, open bool) error
+	// Attack turns a person, and their team, on the player.
+	Attack(id string) error
+	// Calm undoes Attack.
+	Calm(id string) error
+	Kill(id string) error
+	// Dead and Angry know of every map that has been visited.
+	Dead(id string) bool
+	Angry(id string) bool
+	Sees(id string) (bool, error)
+	Say(id, text string) error
+	Converse(id string) error
+	Walk(id string, column, row int) error
+	// Go takes the player to where an object leads.
+	Go(id string) error
+}
+
+// Campaign is the part of a [Host] that outlasts maps.
+type Campaign interface {
+	// Quest begins a quest if it is new, and adds a step to it.
+	Quest(title, step string, done bool) error
+	Progress(title string) (started, done bool)
+	Note(text string) error
+	Day() int
+	Hour() int
+	Wait(minutes int)
+	// Reveal puts a place on the player's world map.
+	Reveal(place string) error
+	// After starts a timer, or starts it again.
+	After(minutes int, timer string) error
+	EndGame()
+}
