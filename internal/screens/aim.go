@@ -116,7 +116,7 @@ func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 		command.Hex = world.Object(p.subject).Hex
 	}
 	// The view may have moved between two clicks, so the next hex counts as the same.
-	again := world.Object(world.Player()).Walking && command.Verb == g.goal.Verb && command.Hex.Distance(g.goal.Hex) <= 1
+	again := world.Object(world.Actor()).Walking && command.Verb == g.goal.Verb && command.Hex.Distance(g.goal.Hex) <= 1
 	command.Run = again || g.play.shell.Settings.AlwaysRun != (modifiers&widgets.Shift != 0)
 	world.Order(command)
 	g.goal, g.following = command, true

@@ -87,11 +87,12 @@ func (f *facePanel) showPlace(stage *sim.Stage) {
 // update shows the modes, and what a click would do.
 func (f *facePanel) update() {
 	g := f.play.panel
+	f.play.party.update()
 	f.run.Lit, f.look.Lit, f.action.Text = g.play.shell.Settings.AlwaysRun, g.looking, g.action()
-	sheet := f.play.world.Sheet(f.play.world.Player())
+	sheet := f.play.world.Sheet(f.play.world.Actor())
 	f.health.value, f.health.tint, f.armor.value = sheet.Health(), healthTint(sheet), sheet.Get(rules.ArmorClass)
 	f.skills.Lit = g.skill.IsSkill() || f.play.world.Status().Sneaking
-	f.character.Lit = unspent(sheet) != ""
+	f.character.Lit = unspent(f.play.world.Sheet(f.play.world.Player())) != ""
 	f.fight.update()
 }
 

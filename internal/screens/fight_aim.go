@@ -30,8 +30,8 @@ type sights struct {
 
 func (g *gamePanel) attack() content.Attack {
 	world := g.play.world
-	held, attacks := world.Inventory(world.Player()), world.Attacks()
-	if weapon := held.At(held.Hand(), 0).Proto; weapon != g.sights.weapon || g.sights.mode >= len(attacks) {
+	attacks := world.Attacks()
+	if weapon := world.Stack(world.Wielded(world.Actor())).Proto; weapon != g.sights.weapon || g.sights.mode >= len(attacks) {
 		g.sights.weapon, g.sights.mode, g.sights.aimed = weapon, 0, false
 	}
 	return attacks[g.sights.mode]
@@ -87,7 +87,7 @@ func (g *gamePanel) showFight() {
 	case p.waiting():
 		p.scene.PointAt(g.aim.hex, scene.NoMark)
 	case g.aim.verb != sim.Attack:
-	case !world.Alive(g.aim.subject) || g.aim.subject == world.Player():
+	case !world.Alive(g.aim.subject) || g.aim.subject == world.Actor():
 		p.scene.Outline(0, amber())
 	default:
 		p.tag.label.Text = g.odds(g.aim.subject)
@@ -131,7 +131,7 @@ func (g *gamePanel) odds(target ecs.Entity) string {
 }
 
 // waiting reports whether someone else has the turn.
-func (p *play) waiting() bool { return p.world.Fighting() && p.world.Turn() != p.world.Player() }
+func (p *play) waiting() bool { return p.world.Fighting() && p.world.Turn() != p.world.Actor() }
 
 // spending returns the action points that a click would take in a fight.
 func (g *gamePanel) spending() int {
@@ -139,7 +139,7 @@ func (g *gamePanel) spending() int {
 	case !world.Fighting() || g.play.waiting():
 	case g.aim.verb == sim.Attack && world.Alive(g.aim.subject):
 		return g.prospect(g.aim.subject).Cost
-	case g.aim.verb == sim.Go && !world.Object(world.Player()).Walking:
+	case g.aim.verb == sim.Go && !world.Object(world.Actor()).Walking:
 		return g.aim.cost
 	}
 	return 0
@@ -164,7 +164,7 @@ func (g *gamePanel) paintWalkCost(c widgets.Canvas) {
 	if g.aim.verb != sim.Go || cost == 0 || s.dialog != nil {
 		return
 	}
-	if cost > g.play.world.Points(g.play.world.Player()) {
+	if cost > g.play.world.Points(g.play.world.Actor()) {
 		tint = enemyRed()
 	}
 	text := strconv.Itoa(min(cost, 99))

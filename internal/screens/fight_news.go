@@ -27,7 +27,7 @@ func (p *play) followFight(event sim.Event) {
 			p.face.log.Append("The fight is over.")
 		}
 	case sim.TurnBegan:
-		if p.panel.following, p.panel.aim.mark = true, scene.NoMark; who == p.world.Player() {
+		if p.panel.following, p.panel.aim.mark = true, scene.NoMark; who == p.world.Actor() {
 			p.sound(art.turn, who)
 		}
 	case sim.Attacked:

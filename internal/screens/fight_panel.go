@@ -77,7 +77,7 @@ func (f *fightPanel) update() {
 
 func (p *play) reload() {
 	gun := p.face.hand.face.stack
-	if _, found := p.world.RoundsFor(gun); found {
+	if _, found := p.world.RoundsFor(gun); found || p.world.Actor() != p.world.Player() {
 		p.world.Order(sim.Command{Verb: sim.Reload})
 	} else if gun.Rounds().Count >= gun.Proto.Weapon.Capacity {
 		p.complain("It is fully loaded.")
@@ -113,7 +113,7 @@ func (l *pointLamps) Paint(c widgets.Canvas) {
 	p := l.play
 	points := 0
 	if p.world.Fighting() {
-		points = p.world.Points(p.world.Player())
+		points = p.world.Points(p.world.Actor())
 	}
 	count, kept := min(max(points, fewest), l.rect.Dx()/pitch), points-p.panel.spending()
 	left := l.rect.Min.X + (l.rect.Dx()-count*pitch)/2

@@ -17,6 +17,9 @@ type itemChoice struct {
 
 // choices lists what can be done with a cell. A click does the first.
 func (w *itemWindow) choices(cell *itemCell) []itemChoice {
+	if w.party != nil {
+		return w.party.choices(cell)
+	}
 	world, item, from := w.play.world, cell.stack.Proto, cell.pocket
 	var list []itemChoice
 	offer := func(possible bool, name, text string, command sim.Command) {

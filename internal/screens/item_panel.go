@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"strings"
@@ -37,8 +38,7 @@ func (i *itemPanel) layOut(places faceItems) {
 }
 
 func (i *itemPanel) pocket() sim.Pocket {
-	world := i.play.world
-	return sim.Pocket{Owner: world.Player(), Slot: world.Inventory(world.Player()).Hand()}
+	return i.play.world.Wielded(i.play.world.Actor())
 }
 
 func (i *itemPanel) refresh() {
@@ -46,7 +46,10 @@ func (i *itemPanel) refresh() {
 	if i.face.caption = "Right hand"; i.pocket().Slot == sim.LeftHand {
 		i.face.caption = "Left hand"
 	}
-	switch item := i.face.stack.Proto; {
+	switch item, world := i.face.stack.Proto, i.play.world; {
+	case world.Actor() != world.Player():
+		// Their portrait is lit too, so there need be room for no more than a short name.
+		i.face.caption = fmt.Sprintf("%.7s", capitalised(i.play.nameOf(world.Actor())))
 	case i.holdsGun():
 		// The Reload button takes the room.
 		i.face.caption = strings.TrimSuffix(i.face.caption, " hand")

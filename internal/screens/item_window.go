@@ -35,6 +35,8 @@ type itemWindow struct {
 	// trade is nil unless this is the barter screen.
 	trade    *tradeTable
 	stealing bool
+	// party is nil unless this is a companion's screen.
+	party *partyPage
 
 	hand sim.Slot
 	// pointed is the cell that the details are of.
@@ -79,6 +81,10 @@ func (w *itemWindow) newGrid(name string, owner ecs.Entity) *itemGrid {
 }
 
 func (p *play) showInventory() {
+	if actor := p.world.Actor(); actor != p.world.Player() {
+		p.showParty(actor)
+		return
+	}
 	if !p.payForInventory() {
 		return
 	}
@@ -162,6 +168,9 @@ func (w *itemWindow) refresh() {
 	if w.trade != nil {
 		w.trade.refresh()
 	}
+	if w.party != nil {
+		w.party.refresh()
+	}
 	for _, cell := range w.slots {
 		cell.show(world.Stack(cell.pocket))
 	}
@@ -180,6 +189,9 @@ func (w *itemWindow) do(command sim.Command) {
 	events := w.play.world.Do(command)
 	defer w.followTheft(events)
 	for _, event := range events {
+		if w.party != nil && w.party.hear(event) {
+			continue
+		}
 		if text, refused := w.play.followItems(event); refused {
 			w.refuse(text)
 		} else if text != "" {

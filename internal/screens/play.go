@@ -28,6 +28,7 @@ type play struct {
 	scene   *scene.Scene
 	panel   *gamePanel
 	face    *facePanel
+	party   *partyBar
 	tag     *nameTag
 	veil    veil
 	hearing hearing
@@ -47,18 +48,21 @@ type play struct {
 func newPlay(s *Shell, world *sim.World) *play {
 	p := &play{shell: s, world: world, tag: newNameTag(s), described: map[*sim.Stage]bool{}}
 	p.panel = newGamePanel(p)
-	p.face = newFacePanel(p)
+	p.face, p.party = newFacePanel(p), newPartyBar(p)
 	p.face.log.Append("Click to walk, right click to look. " + settings.KeyTitle(s.Key(settings.Help)) + " lists the controls.")
 	return p
 }
 
-func (*play) name() string                 { return "play" }
-func (p *play) parts() []widgets.Component { return []widgets.Component{p.panel, p.face, p.tag} }
-func (p *play) pointer() *assets.Sprite    { return p.panel.pointer() }
+func (*play) name() string { return "play" }
+func (p *play) parts() []widgets.Component {
+	return []widgets.Component{p.panel, p.party, p.face, p.tag}
+}
+func (p *play) pointer() *assets.Sprite { return p.panel.pointer() }
 
 func (p *play) layOut() {
 	s := p.shell
 	p.face.layOut(s.area)
+	p.party.layOut(s.area)
 	p.panel.resize(image.Rect(0, 0, s.size.X, s.size.Y-faceHeight*s.ui.Scale), s.ui.Scale)
 }
 
@@ -147,7 +151,7 @@ func (p *play) describe(e ecs.Entity) {
 
 func (p *play) complain(text string) {
 	p.sound(p.shell.theme.refuse, p.world.Player())
-	p.scene.Float(p.world.Player(), text, color.NRGBA{R: 0xFF, G: 0x98, B: 0x78, A: 0xFF})
+	p.scene.Float(p.world.Actor(), text, color.NRGBA{R: 0xFF, G: 0x98, B: 0x78, A: 0xFF})
 }
 
 func (p *play) nameOf(e ecs.Entity) string {

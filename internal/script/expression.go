@@ -34,7 +34,7 @@ func options() *syntax.FileOptions { return &syntax.FileOptions{} }
 
 func names() []string {
 	return []string{"screen", "size", "player", "object", "map", "level", "tick", "view", "zoom", "hover", "messages", "floating", "where", "journey", "quests", "notes", "time", "vars", "says", "poison", "radiation", "sneaking", "replies", "outlined", "tooltip", "settings",
-		"fighting", "turn", "points", "attack", "cost", "effects"}
+		"party", "fighting", "turn", "points", "attack", "cost", "effects"}
 }
 
 func evaluating(do func(*Runner, expression) (bool, error)) func(string) (action, error) {
@@ -116,6 +116,7 @@ func (r *Runner) evaluate(e expression) (starlark.Value, error) {
 	if world := state.World; world != nil {
 		maps.Copy(scope, storyNames(world))
 		maps.Copy(scope, fightNames(state))
+		scope["party"] = describeParty(world)
 		maps.Copy(scope, starlark.StringDict{
 			"player": describe(world, world.Player()), "object": finder(world),
 			"map": starlark.String(world.Stage().Map.Path), "level": starlark.MakeInt(world.Stage().Number), "tick": starlark.MakeInt(world.Ticks()),

@@ -14,7 +14,7 @@ func fightNames(state screens.State) starlark.StringDict {
 		turn = cmp.Or(o.ID, o.Proto.Key)
 	}
 	return starlark.StringDict{
-		"fighting": starlark.Bool(world.Fighting()), "turn": starlark.String(turn), "points": starlark.MakeInt(world.Points(world.Player())),
+		"fighting": starlark.Bool(world.Fighting()), "turn": starlark.String(turn), "points": starlark.MakeInt(world.Points(world.Actor())),
 		"attack": starlark.String(state.Attack), "cost": starlark.MakeInt(state.Cost), "effects": starlark.MakeInt(state.Effects),
 	}
 }

@@ -24,8 +24,12 @@ func withItems(world *sim.World, e ecs.Entity, fields starlark.StringDict) starl
 			fields[name] = starlark.String(item.Key)
 		}
 	}
-	o := world.Object(e)
-	fields["items"], fields["rounds"] = items, starlark.MakeInt(held.At(held.Hand(), 0).Rounds().Count)
+	o, weapon := world.Object(e), held.At(held.Hand(), 0)
+	if world.Companion(e) {
+		weapon = world.Stack(world.Wielded(e))
+		fields["held"], fields["worn"] = keyOf(weapon.Proto), keyOf(world.Wearing(e))
+	}
+	fields["items"], fields["rounds"] = items, starlark.MakeInt(weapon.Rounds().Count)
 	fields["locked"], fields["drawn"] = starlark.Bool(o.Locked), starlark.String(o.Proto.Drawn())
 	return fields
 }

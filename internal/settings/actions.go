@@ -11,6 +11,7 @@ const (
 	Character
 	Journal
 	Skills
+	Party
 	SwapHands
 	Highlight
 	Look
@@ -48,6 +49,7 @@ func (a Action) row() actionRow {
 		Character:  {"character", "Character", "c"},
 		Journal:    {"journal", "Journal", "p"},
 		Skills:     {"skills", "Skills", "s"},
+		Party:      {"party", "Party", "t"},
 		SwapHands:  {"swap_hands", "Swap hands", "b"},
 		Highlight:  {"highlight", "Show usable things", "tab"},
 		Look:       {"look", "Look at next click", "l"},

@@ -30,6 +30,9 @@ func (w *World) armsOf(e ecs.Entity) arms {
 		}
 		return best
 	}
+	if preferred, found := w.preferredArms(e); found {
+		return preferred
+	}
 	for i, stack := range held.Stacks {
 		a := arms{stack.Proto.Weapon, stack, Pocket{Owner: e, Index: i}}
 		if a.weapon == nil || a.explosive() && !w.condition(e).Lobbing || w.tooHurtFor(e, a) {

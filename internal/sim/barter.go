@@ -59,7 +59,7 @@ func (w *World) Price(asked ...content.Stack) int {
 		traderSkill = sheet.Get(rules.Barter)
 	}
 	// A price below the value would let the player sell the same thing back at a profit for ever.
-	return money + max(goods, rules.Price(goods, traderSkill, w.Sheet(w.player).Get(rules.Barter), w.talk.markup))
+	return money + max(goods, rules.Price(goods, traderSkill, w.bestOfParty(rules.Barter, w.talk.Speaker), w.talk.markup))
 }
 
 // Evened returns a deal whose money makes up the difference, as far as the payer's goes.

@@ -105,4 +105,5 @@ func (w *World) reward(experience int) {
 	if w.Sheet(w.player).Gain(experience) > 0 {
 		w.tell(Advanced, w.player)
 	}
+	w.shareExperience(experience)
 }

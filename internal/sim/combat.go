@@ -180,14 +180,14 @@ func (w *World) WalkCost(h iso.Hex) (points int, found bool) {
 		return 0, false
 	}
 	for _, step := range w.route {
-		points += rules.MoveCost(w.condition(w.player).lame()) + rules.UseSceneryCost*bit(w.stage.has(step, shutDoor))
+		points += rules.MoveCost(w.condition(w.Actor()).lame()) + rules.UseSceneryCost*bit(w.stage.has(step, shutDoor))
 	}
 	return points, true
 }
 
 // Attacks returns the one or two ways in which the player can attack with their
 // active hand, which a command's Mode chooses from. Without a weapon it is a punch.
-func (w *World) Attacks() []content.Attack { return w.armsOf(w.player).weapon.Attacks }
+func (w *World) Attacks() []content.Attack { return w.armsOf(w.Actor()).weapon.Attacks }
 
 // Prospect is how an attack would go.
 type Prospect struct {
@@ -198,8 +198,8 @@ type Prospect struct {
 
 // Prospect weighs up an [Attack] command. Cost is set whatever the target.
 func (w *World) Prospect(target ecs.Entity, mode int, aim rules.Location) Prospect {
-	p := w.prospect(w.player, w.positions.Get(w.player).Hex, blow{target: target, mode: mode, aim: aim})
-	if w.fight != nil && w.Turn() != w.player {
+	p := w.prospect(w.Actor(), w.hexOf(w.Actor()), blow{target: target, mode: mode, aim: aim})
+	if w.fight != nil && w.Turn() != w.Actor() {
 		p.Refusal = NotYourTurn
 	}
 	return p

@@ -32,7 +32,7 @@ const (
 	TakeAll
 	// Drop puts Count of Item, or all of it for 0, on the ground.
 	Drop
-	// Consume takes one dose of Item.
+	// Consume takes one dose of Item, or gives it to the companion Target.
 	Consume
 	// Load fills the gun at To with the rounds at Item.
 	Load
@@ -67,6 +67,8 @@ const (
 	OpenInventory
 	// SetDifficulty makes Count the game's [rules.Difficulty].
 	SetDifficulty
+	// Instruct gives Orders to the companion Target.
+	Instruct
 )
 
 // Command is an order to the player.
@@ -80,6 +82,7 @@ type Command struct {
 	Perk     string
 	Item, To Pocket
 	Deal     *Deal
+	Orders   Orders
 	Mode     int
 	Aim      rules.Location
 	Count    int
@@ -211,7 +214,7 @@ func (w *World) obey(command Command) {
 	}
 	target := w.Object(command.Target)
 	switch {
-	case w.handleFight(command):
+	case w.handleParty(command), w.handleFight(command):
 	case command.Verb == Go:
 		w.sendPlayer(errand{goal: command.Hex, run: command.Run})
 	case command.Verb == RaiseSkill, command.Verb == TakePerk:
@@ -362,6 +365,7 @@ func (w *World) Enter(m *content.Map, to content.Destination) error {
 		at.Facing = *to.Facing
 	}
 	w.markPlayer(true)
+	w.gather()
 	w.plot.Arriving, w.plot.Stirred = stage.Level.OnEnter != nil, true
 	w.review()
 	return nil

@@ -84,6 +84,7 @@ func (w *World) passTime(clockTicks int) {
 		}
 	}
 	sheet.Pass(clockTicks)
+	w.passPartyTime(clockTicks)
 	kept := w.doses[:0]
 	for _, d := range w.doses {
 		if w.work(d, before) {

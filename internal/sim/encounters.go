@@ -67,6 +67,7 @@ func (w *World) Arrive(load func(path string) (*content.Map, error)) error {
 	}
 	for _, old := range visited {
 		if !slices.Contains(w.sites, old) {
+			w.evacuate(old)
 			w.demolish(old)
 		}
 	}

@@ -167,6 +167,7 @@ func (v *Inventory) tidy() {
 func (w *World) reckon() {
 	held, sheet := w.holdings(w.player), w.Sheet(w.player)
 	held.tidy()
+	w.outfitParty()
 	sheet.Load, sheet.Worn = int((held.Weight()+content.Pound-1)/content.Pound), nil
 	if armor := held.At(Body, 0).Proto; armor != nil {
 		sheet.Worn = armor.Armor

@@ -57,7 +57,7 @@ func (o *Object) Searchable() bool {
 // withinReach reports whether the player can now get at what an object holds.
 func (w *World) withinReach(e ecs.Entity) bool {
 	o := w.Object(e)
-	return e == w.player || w.beside(&o) && o.Searchable() && (o.Open || o.Proto.Dead)
+	return e == w.player || w.Unsharing(e) == "" || w.beside(&o) && o.Searchable() && (o.Open || o.Proto.Dead)
 }
 
 func (w *World) beside(o *Object) bool {
@@ -185,6 +185,8 @@ func (w *World) applyItem(ref content.ItemRef, target *Object) {
 	switch item := w.Stack(pocket).Proto; {
 	case target.Proto != nil && target.Proto.Hooks.Items[item.Key] != nil:
 		w.runFor(target.Entity, target.Proto.Hooks.Items[item.Key])
+	case w.Companion(target.Entity):
+		w.medicate(target.Entity, pocket)
 	case target.OpensWith == "" || target.OpensWith != item.Key:
 		w.tellOf(Useless, target.Entity, item, 1)
 	case target.Locked && !target.Open:

@@ -45,25 +45,48 @@ func (w *World) plan(e ecs.Entity, from iso.Hex, k *walk) bool {
 	if k.claimed {
 		start = k.path[0]
 	}
-	if !w.findRoute(from, start, k.errand, e == w.player) {
+	if !w.findRoute(e, start, k.errand) {
 		return false
 	}
 	k.path = slices.Concat(k.path[:bit(k.claimed)], w.route)
 	return true
 }
 
-// findRoute puts in w.route a way from start for a walker who stands on own.
-func (w *World) findRoute(own, start iso.Hex, task errand, opensDoors bool) (found bool) {
-	stage := w.stage
-	passable := func(h iso.Hex) bool { return h == own || stage.Free(h) }
-	w.route, found = stage.site.finder.Find(w.route[:0], start, task.goal, task.within, passable)
-	// A way through shut doors comes second, or every house would be a short cut.
-	if !found && opensDoors && len(stage.doors) > 0 {
-		w.route, found = stage.site.finder.Find(w.route[:0], start, task.goal, task.within, func(h iso.Hex) bool {
-			return passable(h) || w.openable(h)
+// search puts a path in w.route.
+func (w *World) search(start, goal iso.Hex, within int, passable func(iso.Hex) bool) (found bool) {
+	w.route, found = w.stage.site.finder.Find(w.route[:0], start, goal, within, passable)
+	return found
+}
+
+// findRoute puts in w.route a person's way from start.
+func (w *World) findRoute(e ecs.Entity, start iso.Hex, task errand) bool {
+	// detour is how many steps more the player takes rather than push past a companion.
+	const detour = 2
+	o, pushes := w.Object(e), e == w.player && len(w.rovers) > 0
+	find := func(doors bool) bool {
+		return w.search(start, task.goal, task.within, func(h iso.Hex) bool {
+			return h == o.Hex || w.stage.fits(o.Proto, o.Hex, h) || pushes && w.companionOn(h) != 0 || doors && w.opensFor(e, h)
 		})
 	}
-	return found
+	doors := false
+	if !find(doors) {
+		// A way through shut doors comes second, or every house would be a short cut.
+		if doors = len(w.stage.doors) > 0; !doors || !find(doors) {
+			return false
+		}
+	}
+	if pushes && slices.ContainsFunc(w.route, func(h iso.Hex) bool { return w.companionOn(h) != 0 }) {
+		through := slices.Clone(w.route)
+		if pushes = false; !find(doors) || len(w.route) > len(through)+detour {
+			w.route = through
+		}
+	}
+	return true
+}
+
+// opensFor reports whether all that keeps a person from a hex is a door that they open on the way.
+func (w *World) opensFor(e ecs.Entity, h iso.Hex) bool {
+	return w.openable(h) && (e == w.player || w.Companion(e) && !w.Object(e).Proto.Multihex && w.unlatched(w.stage.doors[h]))
 }
 
 // openable reports whether all that blocks a hex is a door that opens for the player and leads nowhere else.
@@ -76,25 +99,27 @@ func (w *World) openable(h iso.Hex) bool {
 	return door.To == nil && !w.bars(&door) && (!door.Open || w.swings.Has(door.Entity))
 }
 
-// CanReach reports whether the player has a way to a hex.
+// CanReach reports whether the [World.Actor] has a way to a hex.
 func (w *World) CanReach(h iso.Hex) bool {
-	return w.findRoute(w.positions.Get(w.player).Hex, w.nextStand(), errand{goal: h}, true)
-}
-
-type wandererTerms struct {
-	Identity ecs.Val[Identity]
-	Position ecs.Val[Position]
-	Wander   ecs.Ptr[wander]
-	_        ecs.Not[walk]
+	e := w.Actor()
+	start := w.hexOf(e)
+	if k := w.walks.Get(e); k != nil && k.claimed {
+		start = k.path[0]
+	}
+	return w.findRoute(e, start, errand{goal: h})
 }
 
 func (w *World) stroll() {
+	if w.fight != nil {
+		return
+	}
 	player := w.positions.Get(w.player).Hex
-	for e, row := range w.wanderers.All() {
-		habit, at := row.Wander.Get(), row.Position.Get()
-		if c := w.condition(e); at.Stage != w.stage || w.fight != nil || c.Dead || c.Down || w.Absent(e) || w.gestures.Has(e) {
+	for _, e := range w.stage.people {
+		habit := ecs.Get[wander](w.entities, e)
+		if habit == nil || w.moving(e) || w.condition(e).Dead || w.condition(e).Down || w.Absent(e) {
 			continue
 		}
+		at := w.positions.Get(e)
 		if habit.rest--; habit.rest > 0 {
 			continue
 		}
@@ -108,7 +133,7 @@ func (w *World) stroll() {
 		if _, inDoor := w.stage.doors[goal]; inDoor || w.stage.ExitAt(goal) != nil {
 			continue
 		}
-		proto := row.Identity.Get().Proto
+		proto := w.Object(e).Proto
 		near := func(h iso.Hex) bool {
 			return h.Distance(habit.home) <= 2*habit.radius && w.stage.fits(proto, at.Hex, h)
 		}

@@ -19,6 +19,7 @@ func Restore(s Snapshot, load func(path string) (*content.Map, error)) (*World, 
 		return nil, errors.New("the save holds no game")
 	}
 	w := newWorld()
+	w.expectRovers(s.Rovers)
 	for i, record := range s.Maps {
 		m, err := load(record.Path)
 		if err != nil {
@@ -42,6 +43,7 @@ func Restore(s Snapshot, load func(path string) (*content.Map, error)) (*World, 
 	}
 	w.positions.Get(w.player).Stage = w.stage
 	w.restoreItems(s)
+	w.restoreRovers(s, load)
 	w.status = s.Status
 	if !w.restorePerson(w.player, s.Player) {
 		return nil, fmt.Errorf("%s has no free hex to stand on", s.Map)
@@ -148,7 +150,7 @@ func (w *World) restorePlace(o *Object, h iso.Hex) (placed bool) {
 	case o.Entity != w.player && (h == o.Hex || o.Stage.fits(o.Proto, nowhere, o.Hex)):
 		h = o.Hex
 	default:
-		if h, placed = o.Stage.nearestFree(h); !placed {
+		if h, placed = o.Stage.nearestRoom(o.Proto, h); !placed {
 			return false
 		}
 	}

@@ -35,8 +35,9 @@ type Snapshot struct {
 	Clock int          `json:"clock,omitzero"`
 	Doses []DoseRecord `json:"doses,omitempty"`
 
-	Status Status       `json:"status,omitzero"`
-	Fight  *FightRecord `json:"fight,omitzero"`
+	Status Status        `json:"status,omitzero"`
+	Fight  *FightRecord  `json:"fight,omitzero"`
+	Rovers []RoverRecord `json:"rovers,omitempty"`
 	// Figure names the player's prototype.
 	Figure string `json:"figure,omitzero"`
 	// Timers holds the clock at which each is due.
@@ -150,6 +151,7 @@ func (w *World) Snapshot() Snapshot {
 	s.Clock, s.Doses, s.Status = w.clock, w.recordDoses(), w.status
 	s.Timers, s.Journey, s.Ended = maps.Clone(w.timers), w.journey, w.ended
 	s.Figure, s.Fight = w.Object(w.player).Proto.Key, w.recordFight()
+	s.Rovers = w.recordRovers()
 	for _, place := range w.sites {
 		levels := map[string]LevelRecord{}
 		for _, stage := range place.stages {
@@ -165,6 +167,9 @@ func (w *World) Snapshot() Snapshot {
 func (w *World) recordLevel(stage *Stage) (level LevelRecord) {
 	level.Explored, level.Gone = stage.explored, stage.gone()
 	for key, e := range stage.keyed {
+		if w.rover(e) != nil {
+			continue
+		}
 		record := w.record(e)
 		if first, known := stage.pristine[key]; known && reflect.DeepEqual(record, first) {
 			continue

@@ -73,8 +73,27 @@ func (s *Stage) Free(h iso.Hex) bool {
 
 // fits reports whether a person who stands on own has room at h.
 func (s *Stage) fits(proto *content.Proto, own, h iso.Hex) bool {
+	// Nearly everyone covers one hex, and a search asks this of each that it meets.
+	if !proto.Multihex && proto.Footprint == [2]float64{} {
+		return s.Free(h) || h == own && !s.has(h, solid|shutDoor)
+	}
 	for under := range proto.Covers(h, 0) {
 		if !s.Free(under) && (under.Distance(own) > bit(proto.Multihex) || s.has(under, solid|shutDoor)) {
+			return false
+		}
+	}
+	return true
+}
+
+// vacant reports whether a person who is nowhere yet has room at h.
+func (s *Stage) vacant(proto *content.Proto, h iso.Hex) bool {
+	return s.fits(proto, iso.Hex{Col: -2 * content.MaxSide}, h)
+}
+
+// roomFor reports whether a person would have room at h if nobody else were there.
+func (s *Stage) roomFor(proto *content.Proto, h iso.Hex) bool {
+	for under := range proto.Covers(h, 0) {
+		if s.has(under, solid|shutDoor) || s.Map.Grid.Border(under) {
 			return false
 		}
 	}
@@ -105,13 +124,20 @@ func (s *Stage) catches(from, to iso.Hex) bool {
 }
 
 // nearestFree returns the free hex closest to h.
-func (s *Stage) nearestFree(h iso.Hex) (iso.Hex, bool) {
-	if s.Free(h) {
+func (s *Stage) nearestFree(h iso.Hex) (iso.Hex, bool) { return s.nearest(h, s.Free) }
+
+// nearestRoom returns the hex closest to h on which all of a person has room.
+func (s *Stage) nearestRoom(proto *content.Proto, h iso.Hex) (iso.Hex, bool) {
+	return s.nearest(h, func(other iso.Hex) bool { return s.Free(other) && s.vacant(proto, other) })
+}
+
+func (s *Stage) nearest(h iso.Hex, suits func(iso.Hex) bool) (iso.Hex, bool) {
+	if suits(h) {
 		return h, true
 	}
 	grid, best, least := s.Map.Grid, h, -1
 	for number := range grid.Len() {
-		if other := grid.Hex(number); s.Free(other) && (least < 0 || h.Distance(other) <= least) {
+		if other := grid.Hex(number); (least < 0 || h.Distance(other) <= least) && suits(other) {
 			best, least = other, h.Distance(other)
 		}
 	}
@@ -152,6 +178,7 @@ func (w *World) visit(m *content.Map) *site {
 			}
 		}
 		w.remember(stage)
+		w.vacate(stage)
 		place.stages = append(place.stages, stage)
 	}
 	w.sites = append(w.sites, place)

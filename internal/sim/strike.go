@@ -347,7 +347,7 @@ func (w *World) suffer(e ecs.Entity, harm rules.Harm, at rules.Location) {
 
 // provoke brings someone who is attacked into the fight. If the player did it, their whole team takes it ill.
 func (w *World) provoke(e, by ecs.Entity) {
-	if by == w.player && !w.Allied(e) {
+	if (by == w.player || w.Orders(by).Commanded) && !w.Allied(e) {
 		w.anger(e)
 	}
 	if w.resent(e, by); w.fight != nil {

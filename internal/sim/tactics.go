@@ -17,23 +17,20 @@ const (
 	fairChance, sureChance = 30, 90
 	// safeDistance is how far the frightened run.
 	safeDistance = 20
-	// A companion keeps within heel hexes of the player, and loses them beyond followRange.
+	// heel is how near one tries to get to a foe who is hemmed in, and followRange how far off a companion joins a fight.
 	heel, followRange = 3, 40
 )
 
-// watch lets the fallen get up, companions follow, and enemies begin a fight.
+// watch lets the fallen get up, and enemies begin a fight.
 func (w *World) watch() {
 	if w.ticks%watchTicks != 0 || !w.Alive(w.player) {
 		return
 	}
 	w.comeTo(w.player)
 	for _, e := range w.stage.people {
-		switch w.comeTo(e); {
-		case w.eager(e):
+		if w.comeTo(e); w.eager(e) {
 			w.beginFight(e, w.quarry(e))
 			return
-		case w.Allied(e) && !w.moving(e) && !w.condition(e).Down:
-			w.follow(e)
 		}
 	}
 }
@@ -41,13 +38,6 @@ func (w *World) watch() {
 func (w *World) comeTo(e ecs.Entity) {
 	if w.Condition(e).Down && w.conscious(e) && !w.moving(e) {
 		w.getUp(e)
-	}
-}
-
-func (w *World) follow(e ecs.Entity) {
-	if gap := w.gap(e, w.hexOf(e), w.player); gap > heel && gap <= followRange {
-		path, _ := w.wayTo(e, w.player, heel-1)
-		w.march(e, path, gap > 2*heel)
 	}
 }
 

@@ -11,15 +11,15 @@ import (
 func clockOf(span rules.Time) int { return int(span) * TicksPerSecond / int(rules.Second) }
 
 func (w *World) refuse(why Refusal) {
-	w.events = append(w.events, Event{Kind: Refused, Object: w.player, Refusal: why})
+	w.events = append(w.events, Event{Kind: Refused, Object: w.Actor(), Refusal: why})
 }
 
-// spend takes action points from the player, if there is a fight, and reports whether they had enough.
+// spend takes action points from the [World.Actor], if there is a fight, and reports whether they had enough.
 func (w *World) spend(points int) bool {
 	if w.fight == nil || w.fight.rummaging {
 		return true
 	}
-	c := w.condition(w.player)
+	c := w.condition(w.Actor())
 	if c.Points < points {
 		w.refuse(TooFewPoints)
 		return false
@@ -50,6 +50,9 @@ func (w *World) handleFight(c Command) bool {
 		return true
 	case c.Verb == Look, c.Verb == RaiseSkill, c.Verb == TakePerk, c.Verb == Answer:
 		return false
+	case w.Actor() != w.player:
+		w.obeyAs(w.Actor(), c)
+		return true
 	case w.Turn() == w.player && f.blow != nil:
 		// The attack in hand cannot be taken back.
 		if c.Verb == OpenInventory {
@@ -74,7 +77,7 @@ func (w *World) fightVerb(c Command) bool {
 		w.beginFight(w.player, 0)
 	case EndTurn:
 		if w.fight != nil {
-			w.halt(w.player)
+			w.halt(w.Actor())
 			w.fight.ending = true
 		}
 	case EndFight:
@@ -138,7 +141,7 @@ func (w *World) orderAttack(c Command) {
 		w.refuse(why)
 		return
 	}
-	w.halt(w.player)
+	w.halt(w.Actor())
 	w.beginFight(w.player, c.Target)
 	w.fight.blow = &blow{target: c.Target, mode: c.Mode, aim: c.Aim}
 }
@@ -217,7 +220,7 @@ func (w *World) wage() {
 		w.beginBlow(actor)
 	case f.ending || !w.Alive(actor) || w.condition(actor).Down || w.condition(actor).Points == 0:
 		w.nextTurn()
-	case actor != w.player:
+	case actor != w.Actor():
 		f.deeds++
 		f.ending = f.deeds > maxDeeds || !w.think(actor)
 	}

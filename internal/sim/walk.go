@@ -25,14 +25,7 @@ const (
 // may stray only this many pixels.
 const maxStrayX, maxStrayY = 32, 16
 
-type walkerTerms struct {
-	Identity ecs.Val[Identity]
-	Position ecs.Ptr[Position]
-	Pose     ecs.Ptr[Pose]
-	Walk     ecs.Ptr[walk]
-}
-
-// walker is one row of walkerTerms.
+// walker is a person on the way.
 type walker struct {
 	entity ecs.Entity
 	proto  *content.Proto
@@ -55,27 +48,33 @@ const (
 	failed
 )
 
+func (w *World) moveWalker(e ecs.Entity) {
+	if !w.walks.Has(e) {
+		return
+	}
+	k := walker{e, w.Object(e).Proto, w.positions.Get(e), ecs.Get[Pose](w.entities, e), w.walks.Get(e)}
+	before, facing := *k.Pose, k.Facing
+	state := w.move(k)
+	if state != stepping {
+		*k.Pose, k.clock = Pose{Art: k.proto.Art}, 0
+	}
+	if *k.Pose != before || k.Facing != facing || state >= arrived {
+		w.tell(Changed, e)
+	}
+	if state >= arrived {
+		if e == w.player {
+			w.finished = append(w.finished, finishedWalk{k.errand, state == arrived})
+		}
+		w.walks.Detach(e)
+	}
+}
+
+// moveWalkers goes by the level's list of people, whose order a save keeps as it does not that of the rows.
 func (w *World) moveWalkers() {
 	w.finished = w.finished[:0]
-	for e, row := range w.walkers.All() {
-		k := walker{e, row.Identity.Get().Proto, row.Position.Get(), row.Pose.Get(), row.Walk.Get()}
-		if k.Stage != w.stage {
-			continue
-		}
-		before, facing := *k.Pose, k.Facing
-		state := w.move(k)
-		if state != stepping {
-			*k.Pose, k.clock = Pose{Art: k.proto.Art}, 0
-		}
-		if *k.Pose != before || k.Facing != facing || state >= arrived {
-			w.tell(Changed, e)
-		}
-		if state >= arrived {
-			w.walks.Detach(e)
-			if e == w.player {
-				w.finished = append(w.finished, finishedWalk{k.errand, state == arrived})
-			}
-		}
+	w.moveWalker(w.player)
+	for _, e := range w.stage.people {
+		w.moveWalker(e)
 	}
 	for _, walk := range w.finished {
 		if walk.arrived {
@@ -141,13 +140,21 @@ func (w *World) beginStep(k walker) progress {
 			}
 			k.Facing, k.claimed = k.Hex.DirectionTo(next), true
 			k.Stage.occupy(k.proto, next, true)
-		case k.entity == w.player && w.openable(next):
+		case k.entity == w.player && w.companionOn(next) != 0:
+			if state := w.pushPast(k); state != stepping {
+				return state
+			}
+		case w.opensFor(k.entity, next):
 			k.Facing = k.Hex.DirectionTo(next)
 			if door := w.Object(k.Stage.doors[next]); !door.Open {
-				if !w.spend(rules.UseSceneryCost) {
+				if w.fight != nil && k.entity != w.Actor() || !w.spend(rules.UseSceneryCost) {
 					return k.giveUp()
 				}
-				w.operate(&door)
+				if k.entity == w.player {
+					w.operate(&door)
+				} else {
+					w.toggleDoor(door.Entity)
+				}
 			}
 			return waiting
 		default:

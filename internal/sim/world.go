@@ -26,9 +26,7 @@ const (
 type World struct {
 	entities  *ecs.World
 	objects   *ecs.Query[objectTerms]
-	walkers   *ecs.FullQuery[walkerTerms]
 	swingers  *ecs.FullQuery[swingerTerms]
-	wanderers *ecs.FullQuery[wandererTerms]
 	positions *ecs.Component[Position]
 	walks     *ecs.Component[walk]
 	doors     *ecs.Component[door]
@@ -48,6 +46,9 @@ type World struct {
 	timers  map[string]int
 	journey Journey
 	ended   bool
+
+	// rovers holds all who were ever recruited, in that order.
+	rovers []*rover
 
 	sites  []*site
 	stage  *Stage
@@ -138,9 +139,7 @@ func newWorld() *World {
 		fists:     newFists(),
 		entities:  entities,
 		objects:   ecs.NewQuery[objectTerms](entities),
-		walkers:   ecs.NewFullQuery[walkerTerms](entities),
 		swingers:  ecs.NewFullQuery[swingerTerms](entities),
-		wanderers: ecs.NewFullQuery[wandererTerms](entities),
 		positions: ecs.ComponentOf[Position](entities),
 		walks:     ecs.ComponentOf[walk](entities),
 		doors:     ecs.ComponentOf[door](entities),
@@ -201,6 +200,7 @@ func (w *World) Advance() []Event {
 	w.live()
 	w.stroll()
 	w.showWeapon()
+	w.tendParty()
 	w.wage()
 	stage, from := w.stage, w.positions.Get(w.player).Hex
 	w.moveWalkers()

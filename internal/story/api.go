@@ -25,6 +25,7 @@ func queries() []function {
 		}, Quest),
 		judging("dead", func(h Host, a arguments) (bool, error) { return h.Dead(a[0].text), nil }, AnyID),
 		judging("angry", func(h Host, a arguments) (bool, error) { return h.Angry(a[0].text), nil }, AnyID),
+		judging("in_party", func(h Host, a arguments) (bool, error) { return h.InParty(a[0].text), nil }, AnyID),
 		judging("sees", func(h Host, a arguments) (bool, error) { return h.Sees(a[0].text) }, ID),
 	}
 }
@@ -52,6 +53,8 @@ func actions() []function {
 		doing("open", func(h Host, a arguments) error { return h.SetOpen(a[0].text, true) }, ID),
 		doing("shut", func(h Host, a arguments) error { return h.SetOpen(a[0].text, false) }, ID),
 		byName("attack", Host.Attack, ID),
+		byName("recruit", Host.Recruit, ID),
+		doing("dismiss", func(h Host, a arguments) error { h.Dismiss(a[0].text); return nil }, AnyID),
 		byName("calm", Host.Calm, ID),
 		byName("kill", Host.Kill, ID),
 		byName("talk", Host.Converse, ID),

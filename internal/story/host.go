@@ -39,6 +39,10 @@ type Objects interface {
 	SetOpen(id string, open bool) error
 	// Attack turns a person, and their team, on the player.
 	Attack(id string) error
+	Recruit(id string) error
+	// Dismiss does nothing to someone who is not in the party.
+	Dismiss(id string)
+	InParty(id string) bool
 	// Calm undoes Attack.
 	Calm(id string) error
 	Kill(id string) error
