@@ -108,7 +108,7 @@ func (h host) Recruit(id string) error {
 func (h host) Dismiss(id string) {
 	if r := h.companionCalled(id); r != nil {
 		h.halt(r.entity)
-		h.release(r, " leaves the party.")
+		h.discharge(r, " leaves the party.")
 	}
 }
 
@@ -142,7 +142,7 @@ func (w *World) enlist(e ecs.Entity) {
 // key is unlike that of anything on any level.
 func (o Origin) key() string { return o.Key + " of " + o.Map + ", " + o.Level }
 
-func (w *World) release(r *rover, news string) {
+func (w *World) discharge(r *rover, news string) {
 	r.member = false
 	w.retemper(r)
 	w.narrate(w.title(r.entity) + news)
@@ -159,6 +159,7 @@ func (w *World) retemper(r *rover) {
 	proto.Blocks, t.Hostile = true, false
 	if r.member {
 		t.Team, t.Flees, t.Distance, t.Experience = content.PlayerID, r.orders.Flees, r.orders.Distance, 0
+		t.Enemies, t.Stays = nil, false
 	} else if t.Team == content.PlayerID {
 		t.Team = ""
 	}
@@ -182,9 +183,9 @@ func (w *World) tendParty() {
 		case !w.entities.Alive(e):
 			r.member = false
 		case !w.Alive(e):
-			w.release(r, " is gone for good.")
+			w.discharge(r, " is gone for good.")
 		case w.Hostile(e):
-			w.release(r, " turns on you.")
+			w.discharge(r, " turns on you.")
 		case !w.present(e) || w.condition(e).Down:
 		case w.fight == nil && w.ticks%paceTicks == 0 && w.Alive(w.player) && !r.orders.Wait && w.keepUp(e):
 		case !w.moving(e) && (w.fight == nil || w.fight.blow == nil):

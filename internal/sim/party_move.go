@@ -24,6 +24,7 @@ func (w *World) unlist(e ecs.Entity) {
 		return slices.DeleteFunc(slices.Clone(list), func(other ecs.Entity) bool { return other == e })
 	}
 	o.Stage.Objects, o.Stage.people = without(o.Stage.Objects), without(o.Stage.people)
+	o.Stage.lamps = without(o.Stage.lamps)
 	delete(o.Stage.keyed, o.Key)
 	if id := yamldoc.Fold(o.ID); o.Stage.site.ids[id] == e {
 		delete(o.Stage.site.ids, id)
@@ -35,6 +36,7 @@ func (w *World) list(e ecs.Entity, stage *Stage) {
 	w.positions.Get(e).Stage = stage
 	o := w.Object(e)
 	stage.Objects, stage.people, stage.keyed[o.Key] = append(stage.Objects, e), append(slices.Clone(stage.people), e), e
+	stage.noteLamp(e, o.Proto)
 	rank := func(e ecs.Entity) int {
 		if i := slices.Index(w.rovers, w.rover(e)); i >= 0 {
 			return i

@@ -42,8 +42,7 @@ func (w *World) Wearing(e ecs.Entity) (best *content.Proto) {
 		for _, modifier := range stack.Proto.Armor {
 			worth += modifier.By
 		}
-		// Only people, who have a pose for using things, fit into armour.
-		if worth > most && w.rover(e).native.Pose("use") != nil {
+		if worth > most && !w.temper(e).Beast {
 			best, most = stack.Proto, worth
 		}
 	}

@@ -60,8 +60,8 @@ func (w *World) search(start, goal iso.Hex, within int, passable func(iso.Hex) b
 
 // findRoute puts in w.route a person's way from start.
 func (w *World) findRoute(e ecs.Entity, start iso.Hex, task errand) bool {
-	// detour is how many steps more the player takes rather than push past a companion.
-	const detour = 2
+	// courtesy is how many steps more the player takes rather than push past a companion.
+	const courtesy = 2
 	o, pushes := w.Object(e), e == w.player && len(w.rovers) > 0
 	find := func(doors bool) bool {
 		return w.search(start, task.goal, task.within, func(h iso.Hex) bool {
@@ -77,7 +77,7 @@ func (w *World) findRoute(e ecs.Entity, start iso.Hex, task errand) bool {
 	}
 	if pushes && slices.ContainsFunc(w.route, func(h iso.Hex) bool { return w.companionOn(h) != 0 }) {
 		through := slices.Clone(w.route)
-		if pushes = false; !find(doors) || len(w.route) > len(through)+detour {
+		if pushes = false; !find(doors) || len(w.route) > len(through)+courtesy {
 			w.route = through
 		}
 	}
