@@ -58,6 +58,14 @@ func (s *Scroller) ScrollTo(offset int) {
 	s.viewport = Viewport{Origin: s.rect.Min.Sub(image.Pt(0, s.offset)), Clip: s.rect}
 }
 
+// CanScroll reports whether any of the column is out of sight below or, for a negative way, above.
+func (s *Scroller) CanScroll(way int) bool {
+	if way < 0 {
+		return s.offset > 0
+	}
+	return s.offset < s.height-s.rect.Dy()
+}
+
 // Reveal scrolls no further than it must to show a rectangle of the column.
 func (s *Scroller) Reveal(row image.Rectangle) {
 	s.ScrollTo(min(max(s.offset, row.Max.Y-s.rect.Dy()), row.Min.Y))

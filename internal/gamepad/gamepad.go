@@ -48,14 +48,34 @@ type State struct {
 	Left, Right Stick
 }
 
+// Mode is the kind of screen that shows.
+type Mode int
+
+// The modes: menus and dialogs, a map with nothing over it, and the on-screen keyboard.
+const (
+	Choosing Mode = iota
+	Roaming
+	Typing
+)
+
+// Way returns the direction of a button of the d-pad, and zero for any other.
+func (b Buttons) Way() image.Point {
+	return map[Buttons]image.Point{Up: {Y: -1}, Down: {Y: 1}, Left: {X: -1}, Right: {X: 1}}[b]
+}
+
 // Screen is what a gamepad must know of the game.
 type Screen interface {
 	// Pointer returns where the pointer is, and the frame that it is in.
 	Pointer() (at image.Point, frame image.Rectangle)
 	// Neighbour returns a point of the nearest control in a direction.
 	Neighbour(from, way image.Point) (image.Point, bool)
-	// Roaming reports whether the world shows, with no dialog over it.
-	Roaming() bool
+	// Scrolls reports whether a list at a point must scroll to show its next row in a direction.
+	Scrolls(at, way image.Point) bool
+	// Target returns a point of the thing in the world that is a step after the one at a point.
+	Target(from image.Point, step int) (image.Point, bool)
+	// Typable reports whether a right click at a point opens the keyboard.
+	Typable(at image.Point) bool
+	Mode() Mode
 	// Key returns the key that an action has.
 	Key(settings.Action) widgets.Key
 }
@@ -78,8 +98,8 @@ type Translator struct {
 	steady, moving int
 	// rest is the part of a pixel that the pointer has yet to move.
 	rest Stick
-	// down has the key that each button pressed, as the binding may change before it is let go.
-	down map[Buttons]widgets.Key
+	// releases has the event that ends each press, as a button's meaning may change before it is let go.
+	releases map[Buttons]widgets.Event
 
 	at     image.Point
 	events []widgets.Event
@@ -100,8 +120,7 @@ func (t *Translator) Tick(state State, screen Screen) []widgets.Event {
 		switch is, was := t.held&button != 0, before&button != 0; {
 		case is && !was:
 			t.press(button, screen)
-			t.nudge(button, screen)
-		case is && repeats:
+		case is && repeats && t.releases[button] == widgets.Event{}:
 			t.nudge(button, screen)
 		case was && !is:
 			t.release(button)
@@ -155,71 +174,78 @@ func (t *Translator) steer(stick Stick, frame image.Rectangle) {
 }
 
 func (t *Translator) press(button Buttons, screen Screen) {
-	if pointerButton, clicks := clickOf(button); clicks {
-		t.send(widgets.Event{Kind: widgets.PointerDown, Button: pointerButton})
-	} else if key := keyOf(button, screen); key != "" {
-		if t.down == nil {
-			t.down = map[Buttons]widgets.Key{}
+	var down, up widgets.Event
+	switch key := keyOf(button, t.held&LeftTrigger != 0, screen); {
+	case key != "":
+		down, up = widgets.Event{Kind: widgets.KeyDown, Key: key}, widgets.Event{Kind: widgets.KeyUp, Key: key}
+	case button == A, button == X:
+		down.Kind, up.Kind = widgets.PointerDown, widgets.PointerUp
+		if button == X || screen.Typable(t.at) {
+			down.Button, up.Button = widgets.RightButton, widgets.RightButton
 		}
-		t.down[button] = key
-		t.send(widgets.Event{Kind: widgets.KeyDown, Key: key})
+	default:
+		t.nudge(button, screen)
+		return
 	}
+	if t.releases == nil {
+		t.releases = map[Buttons]widgets.Event{}
+	}
+	t.releases[button] = up
+	t.send(down)
 }
 
 func (t *Translator) release(button Buttons) {
-	if pointerButton, clicks := clickOf(button); clicks {
-		t.send(widgets.Event{Kind: widgets.PointerUp, Button: pointerButton})
-	} else if key, pressed := t.down[button]; pressed {
-		delete(t.down, button)
-		t.send(widgets.Event{Kind: widgets.KeyUp, Key: key})
+	if up, pressed := t.releases[button]; pressed {
+		delete(t.releases, button)
+		t.send(up)
 	}
 }
 
 // nudge does the work of the buttons that repeat.
 func (t *Translator) nudge(button Buttons, screen Screen) {
-	var way image.Point
+	step, way := map[Buttons]int{RightShoulder: 1, leanUp: 1, LeftShoulder: -1, leanDown: -1}[button], button.Way()
+	to, found := t.at, false
 	switch {
-	case button == RightShoulder, button == leanUp && !screen.Roaming():
-		t.send(widgets.Event{Kind: widgets.Wheel, Notches: 1})
-	case button == LeftShoulder, button == leanDown && !screen.Roaming():
-		t.send(widgets.Event{Kind: widgets.Wheel, Notches: -1})
-	case button == Up:
-		way.Y = -1
-	case button == Down:
-		way.Y = 1
-	case button == Left:
-		way.X = -1
-	case button == Right:
-		way.X = 1
+	case step != 0 && screen.Mode() == Roaming && t.held&LeftTrigger == 0:
+		to, found = screen.Target(t.at, step)
+	case step != 0:
+		t.send(widgets.Event{Kind: widgets.Wheel, Notches: step})
+	case way == image.Point{}:
+	case screen.Scrolls(t.at, way):
+		t.send(widgets.Event{Kind: widgets.Wheel, Notches: -way.Y})
+	default:
+		to, found = screen.Neighbour(t.at, way)
 	}
-	if way != (image.Point{}) {
-		if to, found := screen.Neighbour(t.at, way); found {
-			t.moveTo(to)
-		}
+	if found {
+		t.moveTo(to)
 	}
 }
 
-func clickOf(button Buttons) (widgets.MouseButton, bool) {
-	if button == X {
-		return widgets.RightButton, true
-	}
-	return widgets.LeftButton, button == A
-}
-
-func keyOf(button Buttons, screen Screen) widgets.Key {
-	switch button {
-	case B, Start:
-		return "escape"
-	case Y:
-		return screen.Key(settings.Inventory)
-	case Back:
-		return screen.Key(settings.Character)
+// keyOf returns the key that a button stands for, alone or in a chord with the left trigger, or "".
+func keyOf(button Buttons, chord bool, screen Screen) widgets.Key {
+	mode := screen.Mode()
+	if mode == Typing {
+		return map[Buttons]widgets.Key{B: "escape", X: "backspace", Start: "enter"}[button]
 	}
 	action, does := map[Buttons]settings.Action{
+		Y: settings.EndTurn, X: settings.Attack, B: settings.SwapHands, Back: settings.EndCombat, Start: settings.QuickSave,
+		Up: settings.Journal, Down: settings.Skills, Left: settings.WeaponMode, Right: settings.Reload,
+	}[button]
+	switch {
+	case does && chord && mode == Roaming:
+		return screen.Key(action)
+	case button == B, button == Start:
+		return "escape"
+	case button == Y:
+		return screen.Key(settings.Inventory)
+	case button == Back:
+		return screen.Key(settings.Character)
+	}
+	action, does = map[Buttons]settings.Action{
 		LeftTrigger: settings.Highlight, LeftStick: settings.Run, RightStick: settings.Center,
 		leanUp: settings.PanUp, leanDown: settings.PanDown, leanLeft: settings.PanLeft, leanRight: settings.PanRight,
 	}[button]
-	if !does || !screen.Roaming() {
+	if !does || mode != Roaming {
 		return ""
 	}
 	return screen.Key(action)

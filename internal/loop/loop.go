@@ -2,6 +2,7 @@
 package loop
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -114,6 +115,13 @@ func (l *loop) send(events []widgets.Event) {
 	}
 }
 
+func (l *loop) gamepad() gamepad.State {
+	if l.Runner != nil {
+		return cmp.Or(l.Runner.Gamepad(), l.display.Gamepad())
+	}
+	return l.display.Gamepad()
+}
+
 func (l *loop) turn() (ended bool, err error) {
 	shell, start := l.shell, l.display.Now()
 	l.resize()
@@ -121,7 +129,7 @@ func (l *loop) turn() (ended bool, err error) {
 	l.send(l.events)
 	ticked := l.due <= start
 	for l.due = max(l.due, start-maxCatchUp*sim.Tick); l.due <= start; l.due += sim.Tick {
-		l.send(l.pad.Tick(l.display.Gamepad(), shell))
+		l.send(l.pad.Tick(l.gamepad(), shell))
 		if l.Runner != nil {
 			if ended, err := l.Runner.Advance(l.capture); ended {
 				return true, err

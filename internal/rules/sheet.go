@@ -19,32 +19,32 @@ const (
 // Sheet is all that the rules know of one character. It is plain data, and
 // encodes with values by name.
 type Sheet struct {
-	Name string `json:",omitempty"`
-	Sex  Sex    `json:",omitempty"`
-	// Stats is indexed by a stat, and has no modifiers in it.
-	Stats [StatCount]int
-	Tags  []Value `json:",omitempty"`
+	Name string `json:"name,omitempty"`
+	Sex  Sex    `json:"sex,omitempty"`
+	// Stats has no modifiers in it.
+	Stats StatBlock `json:"stats"`
+	Tags  []Value   `json:"tags,omitempty"`
 	// Raises counts how often each skill was raised.
-	Raises Modifiers `json:",omitempty"`
+	Raises Modifiers `json:"raises,omitempty"`
 
-	Level       int
-	Experience  int `json:",omitempty"`
-	SkillPoints int `json:",omitempty"`
+	Level       int `json:"level"`
+	Experience  int `json:"experience,omitempty"`
+	SkillPoints int `json:"skill_points,omitempty"`
 	// Growth is the hit points that levels gave, and Wounds those that are missing.
-	Growth int `json:",omitempty"`
-	Wounds int `json:",omitempty"`
+	Growth int `json:"growth,omitempty"`
+	Wounds int `json:"wounds,omitempty"`
 
 	// Innate is what sets a creature apart from a person with its stats.
-	Innate Modifiers `json:",omitempty"`
+	Innate Modifiers `json:"innate,omitempty"`
 	// Perks has an entry for each rank.
-	Traits []Feat `json:",omitempty"`
-	Perks  []Feat `json:",omitempty"`
+	Traits []Feat `json:"traits,omitempty"`
+	Perks  []Feat `json:"perks,omitempty"`
 	// Worn is what equipment does, and Load the pounds that are carried.
-	Worn    Modifiers `json:",omitempty"`
-	Load    int       `json:",omitempty"`
-	Effects []Effect  `json:",omitempty"`
+	Worn    Modifiers `json:"worn,omitempty"`
+	Load    int       `json:"load,omitempty"`
+	Effects []Effect  `json:"effects,omitempty"`
 	// Difficulty is the game's, on the player's sheet alone.
-	Difficulty Difficulty `json:",omitempty"`
+	Difficulty Difficulty `json:"difficulty,omitempty"`
 }
 
 // Sex changes no number.
@@ -78,17 +78,18 @@ func (s *Sex) UnmarshalText(text []byte) error {
 
 // Feat is a trait, or one rank of a perk, as a character has it.
 type Feat struct {
-	Key       string
-	Modifiers Modifiers
+	Key       string    `json:"name"`
+	Modifiers Modifiers `json:"modifiers,omitempty"`
 }
 
 // Effect is modifiers that start after Wait and then hold for Lasts. Both
 // count down, in the unit that [Sheet.Pass] is given.
 type Effect struct {
 	// Source names the cause, such as a drug's prototype.
-	Source      string
-	Modifiers   Modifiers
-	Wait, Lasts int
+	Source    string    `json:"source"`
+	Modifiers Modifiers `json:"modifiers,omitempty"`
+	Wait      int       `json:"wait,omitzero"`
+	Lasts     int       `json:"lasts"`
 }
 
 // Average returns a character of level 1 with 5 in every stat.

@@ -146,7 +146,7 @@ func TestASheetEncodesByName(t *testing.T) {
 	if err == nil {
 		err = json.Unmarshal(data, &back)
 	}
-	if err != nil || !reflect.DeepEqual(back, s.Clone()) || !strings.Contains(string(data), `"Tags":["outdoorsman"]`) {
+	if err != nil || !reflect.DeepEqual(back, s.Clone()) || !strings.Contains(string(data), `"tags":["outdoorsman"]`) {
 		t.Fatalf("%s came back as %+v: %v", data, back, err)
 	}
 }

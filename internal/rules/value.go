@@ -146,8 +146,8 @@ func (v *Value) UnmarshalText(text []byte) error {
 
 // Modifier changes one value.
 type Modifier struct {
-	Value Value
-	By    int
+	Value Value `json:"value"`
+	By    int   `json:"by"`
 }
 
 // Modifiers is what a perk, a trait, armour or a drug does.

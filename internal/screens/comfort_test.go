@@ -85,7 +85,7 @@ func TestAGamepadPlays(t *testing.T) {
 		t.Error("A did not walk")
 	}
 	before := p.State()
-	p.tap(gamepad.RightShoulder)
+	p.tap(gamepad.LeftTrigger | gamepad.RightShoulder)
 	zoomed := p.State()
 	p.hold(gamepad.State{Right: gamepad.Stick{Y: 1}, Held: gamepad.LeftTrigger}, 3)
 	if now := p.State(); zoomed.Zoom != before.Zoom+1 || now.View.Min.Y <= zoomed.View.Min.Y || !slices.Contains(now.Outlined, "hatch") {

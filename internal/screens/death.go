@@ -18,6 +18,8 @@ const mourningTicks = 2 * sim.TicksPerSecond
 type death struct {
 	play   *play
 	notice *dialog
+	// road is the world map, for a death on it.
+	road *worldScreen
 }
 
 func (p *play) dead() bool { return p.world.Sheet(p.world.Player()).Health() <= 0 }
@@ -46,7 +48,8 @@ func newDeath(p *play) *death {
 	epitaph := s.theme.newLabel("The wind covers your tracks, and then it covers you.", phosphor(), widgets.AlignCenter)
 	notice := s.newDialog("death", "You have died", []*widgets.Label{epitaph}, buttons...)
 	notice.Shade = color.NRGBA{R: 0x30, A: 0x70}
-	return &death{p, notice}
+	road, _ := s.screen.(*worldScreen)
+	return &death{p, notice, road}
 }
 
 func (*death) name() string              { return "death" }
@@ -54,11 +57,19 @@ func (*death) tick()                     {}
 func (d *death) pointer() *assets.Sprite { return d.play.shell.theme.arrow }
 
 func (d *death) parts() []widgets.Component {
+	if d.road != nil {
+		return append(d.road.parts(), d.notice)
+	}
 	return []widgets.Component{d.play.panel, d.play.face, d.notice}
 }
 
 func (d *death) layOut() {
 	area := d.play.shell.area
+	if d.road != nil {
+		d.road.layOut()
+		d.notice.layOut(area)
+		return
+	}
 	d.play.layOut()
 	// The notice keeps above the body, which lies low in the view.
 	camera := &d.play.panel.camera

@@ -54,7 +54,7 @@ func (w *itemWindow) choices(cell *itemCell) []itemChoice {
 	rounds, hasRounds := world.RoundsFor(cell.stack)
 	offer(own && hasRounds, "load", "Load", sim.Command{Verb: sim.Load, Item: rounds, To: from})
 	offer(cell.stack.Rounds().Proto != nil, "unload", "Unload", sim.Command{Verb: sim.Unload, Item: from})
-	if own {
+	if own && !world.Journey().Away {
 		list = append(list, itemChoice{"use_on", "Use on...", func() {
 			w.play.shell.closeDialog()
 			w.play.panel.using = from

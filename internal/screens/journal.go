@@ -1,10 +1,12 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fio-rpg/fio/internal/rules"
@@ -65,6 +67,9 @@ func (p *play) showJournal(page journalPage, news string) {
 		page  journalPage
 		title string
 	}{{questsPage, "Quests"}, {notesPage, "Notes"}, {mapPage, "Map"}, {restPage, "Rest"}} {
+		if tab.page == mapPage && p.world.Journey().Away {
+			continue
+		}
 		button := s.newButton(string(tab.page), tab.title, widgets.Key(rune('1'+i)), func() { p.showJournal(tab.page, "") })
 		button.Lit, v.tabs = tab.page == page, append(v.tabs, button)
 		v.window.Add(button)
@@ -152,20 +157,38 @@ func (v *journalScreen) fillRest(news string) {
 }
 
 func (p *play) rest(span time.Duration) {
-	news := "Time passes."
+	var heard, healed string
+	began := p.world.Time()
 	for _, event := range p.world.Do(sim.Command{Verb: sim.Rest, Count: int(span / time.Minute)}) {
 		if event.Kind == sim.Rested && event.Count > 0 {
-			news = fmt.Sprintf("Time passes. Hit points restored: %d.", event.Count)
+			healed = fmt.Sprintf(" Hit points restored: %d.", event.Count)
 		}
-		p.followItems(event)
-		p.hearStory(event)
+		heard = cmp.Or(newsOf(event), heard)
+		p.hearAside(event)
 	}
 	p.face.update()
-	if p.dead() {
+	if p.dead() || p.world.Ended() || p.world.Fighting() {
 		p.shell.closeDialog()
 		return
 	}
-	p.showJournal(restPage, news)
+	news := "Time passes."
+	if p.world.Time()-began < span {
+		news = strings.TrimSpace("Your rest is interrupted. " + heard)
+	}
+	p.showJournal(restPage, news+healed)
+}
+
+// hearAside shows an event that came while the player was resting or travelling.
+func (p *play) hearAside(event sim.Event) {
+	switch event.Kind {
+	case sim.Learned, sim.Advanced:
+		p.announce(event)
+	case sim.Changed:
+		p.scene.Refresh(event.Object)
+	default:
+		p.followItems(event)
+		p.hearStory(event)
+	}
 }
 
 func (v *journalScreen) layOut(area image.Rectangle) {
@@ -194,7 +217,7 @@ func (v *journalScreen) layOut(area image.Rectangle) {
 		bottom = entry.Rect.Max.Y + 2
 	}
 	v.text.LayOut(page, bottom, line)
-	stack(v.rests, (page.Min.X+page.Max.X)/2, page.Min.Y+5*line)
+	stack(v.rests, (page.Min.X+page.Max.X)/2, page.Min.Y+6*line)
 	if page.Min.Y += line; v.page == mapPage && v.plan.Picture.Image == nil {
 		v.plan.Picture.Image = v.play.drawPlan(page.Size())
 	}

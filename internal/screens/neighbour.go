@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fio-rpg/fio/internal/gamepad"
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/widgets"
 	"github.com/fio-rpg/fio/zorder"
@@ -23,6 +24,42 @@ func (s *Shell) Pointer() (at image.Point, frame image.Rectangle) {
 func (s *Shell) Roaming() bool {
 	_, playing := s.screen.(*play)
 	return playing && s.dialog == nil
+}
+
+// Mode tells a gamepad what its buttons are for.
+func (s *Shell) Mode() gamepad.Mode {
+	switch {
+	case s.dialog == nil && s.inGame():
+		return gamepad.Roaming
+	case s.dialog != nil && s.dialog.Name == keyboardName:
+		return gamepad.Typing
+	}
+	return gamepad.Choosing
+}
+
+// Scrolls reports whether a point is in a list that must scroll to show its next row in a direction.
+func (s *Shell) Scrolls(at, way image.Point) bool {
+	var walk widgets.Postorder
+	for walk.Start(&s.root, image.Rectangle{Max: s.size}); way.Y != 0 && !walk.Done() && !walk.Current().Base().Modal; walk.Next() {
+		list, is := walk.Current().(scrolling)
+		if !is {
+			continue
+		}
+		rows := list.Bounds()
+		rows.Max.X = rows.Min.X + list.RowWidth()
+		if rows = walk.Space().ToFrame(rows); at.In(rows) {
+			next, found := s.Neighbour(at, way)
+			return list.CanScroll(way.Y) && (!found || !next.In(rows))
+		}
+	}
+	return false
+}
+
+// scrolling is a scroller, or what is built on one.
+type scrolling interface {
+	Bounds() image.Rectangle
+	RowWidth() int
+	CanScroll(by int) bool
 }
 
 // Key returns the key that the player has given an action.

@@ -58,6 +58,9 @@ func (s *Shell) restore(slot saves.Slot, failed func(error)) {
 		}
 		s.play.face.log.Append("Loaded: " + save.Name + ".")
 		s.play.face.update()
+		if s.layOut(); s.play.world.Talk() != nil {
+			s.play.showTalk("")
+		}
 	}
 }
 

@@ -125,8 +125,9 @@ func (v *saveScreen) choose(i int) {
 }
 
 func (v *saveScreen) freshName() string {
+	place, _ := v.shell.play.placeName()
 	for n := 1; ; n++ {
-		if name := fmt.Sprintf("%.30s %d", v.shell.play.world.Stage().Map.Name, n); v.rowNamed(name) < 0 {
+		if name := fmt.Sprintf("%.30s %d", place, n); v.rowNamed(name) < 0 {
 			return strings.TrimSpace(name)
 		}
 	}

@@ -124,6 +124,9 @@ func (s *Shell) show(next screen) {
 
 func (s *Shell) setDialog(d *dialog) {
 	s.dialog = d
+	if road, travelling := s.screen.(*worldScreen); travelling {
+		road.view.letGo()
+	}
 	if s.play != nil {
 		s.play.panel.letGo()
 	}
@@ -179,6 +182,9 @@ func (s *Shell) Send(e widgets.Event) {
 		s.tooltip.dismiss()
 		// A press acts on what is hovered, and may come with no move before it.
 		s.Send(widgets.Event{Kind: widgets.PointerMove, Frame: e.Frame, Modifiers: e.Modifiers})
+		if s.offerKeyboard(e) {
+			return
+		}
 	}
 	screen, dialog := s.screen, s.dialog
 	s.router.Send(e)
@@ -199,7 +205,7 @@ func (s *Shell) handleShortcut(e widgets.Event) bool {
 		s.debug.Hidden = !s.debug.Hidden
 	case s.pressed(e, settings.Help) && !s.Loading():
 		s.showControls()
-	case s.pressed(e, settings.Options) && s.Roaming():
+	case s.pressed(e, settings.Options) && s.inGame() && s.dialog == nil:
 		s.showOptions()
 	case e.Key == "q" && e.Modifiers&widgets.Control != 0:
 		s.leave()

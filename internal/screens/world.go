@@ -9,6 +9,7 @@ import (
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/chart"
 	"github.com/fio-rpg/fio/internal/rules"
+	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/widgets"
 	"github.com/fio-rpg/fio/zorder"
@@ -23,17 +24,20 @@ type worldScreen struct {
 	backdrop                 *backdrop
 	root, frame, side, glass widgets.Panel
 	view                     worldView
-	status, news             *widgets.Label
+	bar, logGlass            widgets.Panel
+	status                   *widgets.Label
+	log                      widgets.List
 	list                     *widgets.Scroller
 	places                   []*widgets.Button
-	enter, menu              *widgets.Button
+	enter, character         *widgets.Button
+	buttons                  []*widgets.Button
 	shown                    worldStatus
 }
 
 // worldStatus is what the side panel's text was made from.
 type worldStatus struct {
-	minutes, health, found int
-	square                 image.Point
+	minutes, health, poison, found int
+	square                         image.Point
 }
 
 // current returns the screen that shows a game as it stands.
@@ -44,18 +48,32 @@ func (p *play) current() screen {
 	s, t := p.shell, p.shell.theme
 	s.paintChart()
 	v := &worldScreen{
-		play: p, list: s.newScroller("places"), shown: worldStatus{found: -1}, menu: s.newButton("menu", "Menu", "escape", s.showPause),
-		status: t.newLabel("", amber(), widgets.AlignLeft), news: t.newLabel("Click to travel.", phosphor(), widgets.AlignLeft),
+		play: p, list: s.newScroller("places"), shown: worldStatus{found: -1},
+		status: t.newLabel("", amber(), widgets.AlignLeft), log: widgets.List{Font: t.font, Color: phosphor(), Limit: keptMessages},
+		character: s.newActionButton("character", "Character", settings.Character, s.showCharacter),
+	}
+	v.buttons = []*widgets.Button{
+		s.newActionButton("inventory", "Inventory", settings.Inventory, p.showInventory), v.character,
+		s.newActionButton("pip", "Journal", settings.Journal, func() { p.showJournal(questsPage, "") }),
+		s.newButton("camp", "Rest", "", func() { p.showJournal(restPage, "") }),
+		s.newActionButton("center", "Me", settings.Center, func() { v.view.following = true }),
+		s.newButton("menu", "Menu", "escape", s.showPause),
 	}
 	v.enter = s.newButton("enter", "Enter", "enter", v.arrive)
-	v.view = worldView{screen: v, chart: s.chart}
+	v.view = worldView{screen: v, chart: s.chart, following: true}
 	v.view.Name, v.view.Viewport = "chart", &widgets.Viewport{}
 	s.inInterface(&v.root, "world map", zorder.HUD)
 	v.backdrop = newBackdrop(t, color.NRGBA{R: 0x58, G: 0x50, B: 0x50, A: 0xFF})
 	v.frame.Skin, v.side.Skin, v.glass.Skin = t.window, t.plate, t.glass
-	v.glass.Add(v.status, v.news)
-	v.side.Add(&v.glass, v.list, v.enter, v.menu)
-	v.root.Add(&v.frame, &v.view, &v.side)
+	v.bar.Skin, v.logGlass.Skin, v.log.Name = t.plate, t.glass, "message list"
+	v.glass.Add(v.status)
+	v.side.Add(&v.glass, v.list, v.enter)
+	v.logGlass.Add(&v.log)
+	v.bar.Add(&v.logGlass)
+	for _, button := range v.buttons {
+		v.bar.Add(button)
+	}
+	v.root.Add(&v.frame, &v.view, &v.side, &v.bar)
 	v.update()
 	return v
 }
@@ -74,6 +92,7 @@ func (s *Shell) followPlot() {
 	if s.play.world.Ended() {
 		s.showEnding()
 	} else if s.Roaming() && s.play.world.Journey().Away {
+		s.play.face.log.Append("You take to the road. Click the map to travel.")
 		s.show(s.play)
 		s.autosaveOnArrival()
 	}
@@ -99,7 +118,7 @@ func (v *worldScreen) parts() []widgets.Component { return []widgets.Component{v
 func (v *worldScreen) pointer() *assets.Sprite    { return v.play.shell.theme.arrow }
 
 func (v *worldScreen) head(goal image.Point) {
-	v.news.Text = ""
+	v.view.following = true
 	v.play.world.Order(sim.Command{Verb: sim.Travel, Goal: goal})
 }
 
@@ -110,20 +129,27 @@ func (v *worldScreen) arrive() {
 
 func (v *worldScreen) tick() {
 	p := v.play
-	for _, event := range p.world.Advance() {
-		switch event.Kind {
-		case sim.Learned, sim.Advanced:
-			p.announce(event)
-		case sim.Narrated, sim.Faulted, sim.Received, sim.Gave:
-			v.news.Text = newsOf(event)
-			p.hearStory(event)
-		}
+	events := p.world.Advance()
+	for _, event := range events {
+		p.hearAside(event)
 	}
+	if len(events) > 0 {
+		v.copyLog()
+	}
+	v.view.steer()
 	v.update()
 	if p.dead() {
 		p.shell.show(newDeath(p))
-	} else if p.world.Meeting() != nil {
+	} else if p.world.Meeting() != nil && !p.world.Ended() {
 		v.showMeeting()
+	}
+}
+
+// copyLog shows the face panel's messages, which are the ones that a save keeps.
+func (v *worldScreen) copyLog() {
+	v.log.Clear()
+	for _, text := range v.play.face.log.Texts() {
+		v.log.Append(text)
 	}
 }
 
@@ -143,21 +169,26 @@ func (v *worldScreen) showMeeting() {
 func (v *worldScreen) update() {
 	world := v.play.world
 	j, sheet := world.Journey(), world.Sheet(world.Player())
-	now := worldStatus{int(world.Time() / time.Minute), sheet.Health(), len(j.Found), j.Square()}
+	now := worldStatus{int(world.Time() / time.Minute), sheet.Health(), world.Status().Poison, len(j.Found), j.Square()}
 	if now.found != v.shown.found {
 		v.markPlaces(j)
-		v.layOut()
+		v.arrange()
 	}
+	v.character.Lit = unspent(sheet) != ""
 	if now != v.shown {
 		where := world.Overland().Terrain(now.square).Name
 		if place := world.PlaceHere(); place != nil {
 			where = place.Name
 		}
 		v.shown, v.enter.Hidden = now, world.PlaceHere() == nil
+		v.status.Color = amber()
+		if world.Status().Poison > 0 {
+			where, v.status.Color = where+"\nPoisoned", warningRed()
+		}
 		v.status.Text = fmt.Sprintf("Day %d, %02d:%02d\nHit points %d/%d\n%s",
 			1+now.minutes/(24*60), now.minutes/60%24, now.minutes%60, now.health, sheet.Get(rules.HitPoints), capitalised(where))
 	}
-	v.view.follow(v.frame.Rect.Inset(chartRim), j)
+	v.view.show(v.frame.Rect.Inset(chartRim), j)
 }
 
 // markPlaces gives each known place a knob on the chart and a button in the list.
@@ -195,20 +226,28 @@ type passive struct{ *widgets.Label }
 
 func (passive) Hit(image.Point) bool { return false }
 
+// layOut follows every opening and closing of a dialog, in which things may have happened.
 func (v *worldScreen) layOut() {
-	const width, leastHeight, margin, padding, pitch, gap = 176, 400, 16, 10, 30, 4
+	v.arrange()
+	v.copyLog()
+	v.update()
+}
+
+func (v *worldScreen) arrange() {
+	const width, leastWidth, leastHeight, margin, padding, pitch, gap = 176, 640, 335, 16, 10, 30, 4
 	area, line := v.play.shell.area, v.status.Font.Height()
 	v.backdrop.cover(v.play.shell.size)
 	size := v.view.chart.Bounds().Inset(-chartRim).Size()
-	size = image.Pt(min(size.X+width, area.Dx()), min(max(size.Y, leastHeight), area.Dy()))
+	size = image.Pt(min(max(size.X+width, leastWidth), area.Dx()), min(max(size.Y, leastHeight)+faceHeight, area.Dy()))
 	whole := image.Rectangle{Max: size}.Add(area.Size().Sub(size).Div(2))
+	v.bar.Rect = strip(whole, whole.Dy()-faceHeight, faceHeight)
+	whole.Max.Y = v.bar.Rect.Min.Y
 	v.frame.Rect, v.side.Rect = whole, whole
 	v.frame.Rect.Max.X, v.side.Rect.Min.X = whole.Max.X-width, whole.Max.X-width
 	column := v.side.Rect.Inset(margin)
-	v.glass.Rect = strip(column, 0, 9*line+2*padding)
-	text := v.glass.Rect.Inset(padding)
-	v.status.Rect, v.news.Rect = strip(text, 0, 4*line), strip(text, 4*line, 5*line)
-	v.enter.Rect, v.menu.Rect = strip(column, column.Dy()-2*pitch+gap, pitch-gap), strip(column, column.Dy()-pitch+gap, pitch-gap)
+	v.glass.Rect = strip(column, 0, 4*line+2*padding)
+	v.status.Rect = v.glass.Rect.Inset(padding)
+	v.enter.Rect = strip(column, column.Dy()-pitch+gap, pitch-gap)
 	list := image.Rect(column.Min.X, v.glass.Rect.Max.Y+2*gap, column.Max.X, v.enter.Rect.Min.Y-2*gap)
 	v.list.LayOut(list, len(v.places)*pitch, pitch)
 	rowWidth := column.Dx()
@@ -218,5 +257,11 @@ func (v *worldScreen) layOut() {
 	for i, button := range v.places {
 		button.Rect = image.Rect(0, i*pitch, rowWidth, (i+1)*pitch-gap)
 	}
-	v.view.follow(v.frame.Rect.Inset(chartRim), v.play.world.Journey())
+
+	bar := v.bar.Rect.Inset(2 * gap)
+	v.logGlass.Rect = image.Rect(whole.Min.X+chartRim, bar.Min.Y, column.Min.X-2*gap, bar.Max.Y)
+	v.log.Rect = v.logGlass.Rect.Inset(padding - 1)
+	for i, button := range v.buttons {
+		button.Rect = faceCell(image.Rect(column.Min.X, bar.Min.Y, column.Max.X, bar.Max.Y), i/2, i%2, 2)
+	}
 }

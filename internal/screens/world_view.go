@@ -18,28 +18,74 @@ type worldView struct {
 	fog    *widgets.Field
 	// seen is what the fog was made from.
 	seen []string
+	// center is the step in the middle of the window.
+	center    image.Point
+	following bool
+	press     *press
+	held      []widgets.Key
 }
 
 func (v *worldView) Hit(at image.Point) bool { return at.In(v.chart.Bounds()) }
 
+// Handle takes a click as a goal, and moves the view by a drag or the keys.
 func (v *worldView) Handle(e widgets.Event) bool {
-	click := e.Kind == widgets.PointerDown && e.Button == widgets.LeftButton
-	if click {
-		v.screen.head(e.At)
+	switch p := v.press; {
+	case e.Kind == widgets.PointerDown && p == nil:
+		v.press = &press{button: e.Button, from: e.Frame, at: e.Frame}
+	case e.Kind == widgets.PointerMove && p != nil:
+		scale := v.screen.play.shell.ui.Scale
+		if p.dragging = p.dragging || !e.Frame.Sub(p.from).Div(scale).In(image.Rectangle{}.Inset(-dragThreshold)); p.dragging {
+			by := p.at.Sub(e.Frame).Div(scale)
+			p.at = p.at.Sub(by.Mul(scale))
+			v.pan(by)
+		}
+	case e.Kind == widgets.PointerUp && p != nil && p.button == e.Button:
+		if v.press = nil; !p.dragging && e.Button == widgets.LeftButton {
+			v.screen.head(e.At)
+		}
+	case e.Kind == widgets.KeyDown && v.wayOf(e.Key) != image.Point{}:
+		if !slices.Contains(v.held, e.Key) {
+			v.held = append(v.held, e.Key)
+			v.pan(v.wayOf(e.Key))
+		}
+	case e.Kind == widgets.KeyUp && slices.Contains(v.held, e.Key):
+		v.held = slices.DeleteFunc(v.held, func(key widgets.Key) bool { return key == e.Key })
+	case e.Kind == widgets.Cancel:
+		v.letGo()
+	default:
+		return false
 	}
-	return click
+	return true
 }
 
-// follow keeps the traveller in the middle of a window, as far as the chart reaches.
-func (v *worldView) follow(window image.Rectangle, j sim.Journey) {
-	corner := func(at, room, whole int) int {
-		if whole <= room {
-			return (whole - room) / 2
-		}
-		return min(max(at-room/2, 0), whole-room)
+func (v *worldView) letGo() { v.press, v.held = nil, nil }
+
+func (v *worldView) wayOf(key widgets.Key) image.Point {
+	return v.screen.play.panel.arrow(key).Mul(panPerTick)
+}
+
+func (v *worldView) pan(by image.Point) { v.center, v.following = v.center.Add(by), false }
+
+// steer moves the view by the keys that are held.
+func (v *worldView) steer() {
+	for _, key := range v.held {
+		v.pan(v.wayOf(key))
 	}
-	v.Viewport.Clip = window
-	v.Viewport.Origin = window.Min.Sub(image.Pt(corner(j.At.X, window.Dx(), v.chart.Width), corner(j.At.Y, window.Dy(), v.chart.Height)))
+}
+
+// show fills a window with the chart, about the traveller unless the player has moved the view.
+func (v *worldView) show(window image.Rectangle, j sim.Journey) {
+	within := func(at, room, whole int) int {
+		if whole <= room {
+			return whole / 2
+		}
+		return min(max(at, room/2), whole-room+room/2)
+	}
+	if v.following {
+		v.center = j.At
+	}
+	v.center = image.Pt(within(v.center.X, window.Dx(), v.chart.Width), within(v.center.Y, window.Dy(), v.chart.Height))
+	v.Viewport.Clip, v.Viewport.Origin = window, window.Min.Add(window.Size().Div(2)).Sub(v.center)
 	if v.fog == nil || !slices.Equal(v.seen, j.Seen) {
 		v.seen, v.fog = j.Seen, fogOf(j, v.chart.Bounds().Size().Div(sim.SquareSteps))
 	}
@@ -67,14 +113,20 @@ func (v *worldView) Paint(c widgets.Canvas) {
 	land := widgets.StampOf(assets.Picture{Image: v.chart}, image.Point{})
 	land.Field = v.fog
 	c.Draw(land)
-	if j := v.screen.play.world.Journey(); j.Leg.Moving() {
-		line := j.At.Sub(j.Leg.Goal)
+	j := v.screen.play.world.Journey()
+	if !j.Leg.Moving() {
+		return
+	}
+	from := j.At
+	for _, to := range append([]image.Point{j.Leg.Goal}, j.Route...) {
+		line := from.Sub(to)
 		length := max(line.X, -line.X, line.Y, -line.Y)
-		for step := 0; step < length; step += dotPitch {
-			dot := image.Rect(-1, -1, 1, 1).Add(j.Leg.Goal.Add(line.Mul(step).Div(length)))
+		for step := 0; step < length-dotPitch/2; step += dotPitch {
+			dot := image.Rect(-1, -1, 1, 1).Add(to.Add(line.Mul(step).Div(length)))
 			c.Draw(widgets.Fill(dot.Add(image.Pt(1, 1)), color.NRGBA{A: 0xC0}))
 			c.Draw(widgets.Fill(dot, paleAmber()))
 		}
+		from = to
 	}
 }
 

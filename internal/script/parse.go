@@ -74,6 +74,7 @@ func stepParsers() map[string]func(argument string) (action, error) {
 		"new":  bare(newGame),
 		"save": inSlot((*screens.Shell).Save), "load": inSlot((*screens.Shell).Load),
 		"wait": parseWait, "key": parseKey, "wheel": parseWheel, "drag": parseDrag, "screenshot": parseScreenshot,
+		"pad": parsePad, "stick": parseStick,
 		"move":       pointing(nil),
 		"click":      pointing(clickWith(widgets.LeftButton, 0)),
 		"shiftclick": pointing(clickWith(widgets.LeftButton, widgets.Shift)),

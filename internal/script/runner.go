@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"io"
 
+	"github.com/fio-rpg/fio/internal/gamepad"
 	"github.com/fio-rpg/fio/internal/safefile"
 	"github.com/fio-rpg/fio/internal/screens"
 	"github.com/fio-rpg/fio/widgets"
@@ -30,6 +31,7 @@ type Runner struct {
 	capture func() (*image.RGBA, error)
 	// modifiers are held during the steps that are one event.
 	modifiers widgets.Modifiers
+	pad       gamepad.State
 	size      image.Point
 	recorded  bool
 }

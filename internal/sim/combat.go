@@ -48,11 +48,10 @@ type Condition struct {
 	Points int  `json:"points,omitzero"`
 	Down   bool `json:"down,omitzero"`
 	// WakesAt is the clock until which they are unconscious.
-	WakesAt   int  `json:"wakes_at,omitzero"`
-	LosesTurn bool `json:"loses_turn,omitzero"`
-	// Injuries has a bit for each location.
-	Injuries uint8 `json:"injuries,omitzero"`
-	Dead     bool  `json:"dead,omitzero"`
+	WakesAt   int            `json:"wakes_at,omitzero"`
+	LosesTurn bool           `json:"loses_turn,omitzero"`
+	Injuries  rules.Injuries `json:"injuries,omitzero"`
+	Dead      bool           `json:"dead,omitzero"`
 	// Angry makes them the player's enemy for good, and Stung keeps them fighting for a round.
 	Angry bool `json:"angry,omitzero"`
 	Stung bool `json:"stung,omitzero"`

@@ -54,7 +54,8 @@ func (w *World) Arrive(load func(path string) (*content.Map, error)) error {
 	} else {
 		return errors.New("there is nothing here to enter")
 	}
-	j.Leg, j.Meeting, j.Wary = Leg{}, "", false
+	j.halt()
+	j.Meeting, j.Wary = "", false
 	m, err := load(to.Map)
 	if err != nil {
 		return err

@@ -87,7 +87,8 @@ func (w *World) Time() time.Duration {
 func (w *World) rest(minutes int) {
 	span := time.Duration(min(max(minutes, 0), int(LongestRest/time.Minute))) * time.Minute
 	sheet := w.Sheet(w.player)
-	if w.passTime(int(span/time.Minute) * clockPerMinute); sheet.Health() <= 0 {
+	span = time.Duration(w.passUntilNews(int(span/time.Minute)*clockPerMinute)/clockPerMinute) * time.Minute
+	if sheet.Health() <= 0 {
 		return
 	}
 	healed := sheet.Heal(sheet.Rested(rules.Time(span/time.Minute) * rules.Minute))

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -27,31 +26,21 @@ const (
 // Journey is the player's state on the world map.
 type Journey struct {
 	// Away says that the player is on the world map, and their last map stands still.
-	Away bool        `json:"away,omitzero"`
-	At   image.Point `json:"at,omitzero"`
-	Leg  Leg         `json:"leg,omitzero"`
+	Away bool
+	At   image.Point
+	Leg  Leg
+	// Route holds the ends of the legs that follow.
+	Route []image.Point
 	// Seen has a string for each row, with a mark for each square that was seen.
-	Seen []string `json:"seen,omitempty"`
+	Seen []string
 	// Found holds the keys of the places that were found or revealed.
-	Found []string `json:"found,omitempty"`
+	Found []string
 	// Meeting is the key of an encounter that holds the player up, and Wary says that they may avoid it.
-	Meeting string `json:"meeting,omitzero"`
-	Wary    bool   `json:"wary,omitzero"`
+	Meeting string
+	Wary    bool
 	// Passing is the path of the last encounter's map, which is forgotten on the next arrival.
-	Passing string `json:"passing,omitzero"`
+	Passing string
 }
-
-// Leg is travel in a straight line. It is zero at a halt.
-type Leg struct {
-	From  image.Point `json:"from"`
-	Goal  image.Point `json:"goal"`
-	Steps int         `json:"steps"`
-	// Effort is the time spent on the next step, in minutes times SquareSteps.
-	Effort int `json:"effort"`
-}
-
-// Moving reports whether there is somewhere to go.
-func (l Leg) Moving() bool { return l.From != l.Goal }
 
 // Square returns the square that the player is on.
 func (j Journey) Square() image.Point { return j.At.Div(SquareSteps) }
@@ -156,15 +145,53 @@ func (w *World) onOverland(at image.Point) image.Point {
 	return image.Pt(min(max(at.X, 0), size.X-1), min(max(at.Y, 0), size.Y-1))
 }
 
-// steer carries out a command on the world map, where no others apply.
-func (w *World) steer(command Command) {
-	switch j := &w.journey; {
-	case command.Verb == Avoid && j.Wary:
+// steer carries out a command on the world map, where nothing is in reach but what the player carries.
+func (w *World) steer(c Command) {
+	j := &w.journey
+	if w.Sheet(w.player).Health() <= 0 {
+		return
+	}
+	switch own := c.Item.Owner == w.player; {
+	case c.Verb == Avoid && j.Wary:
 		j.Meeting, j.Wary = "", false
-	case command.Verb == Travel && j.Meeting == "":
-		j.Leg = Leg{From: j.At, Goal: w.onOverland(command.Goal)}
+	case j.Meeting != "":
+	case c.Verb == Travel:
+		w.setOut(w.onOverland(c.Goal))
+	case c.Verb == Rest:
+		w.rest(c.Count)
+	case c.Verb == RaiseSkill, c.Verb == TakePerk:
+		w.Improve(w.Sheet(w.player), c)
+	case c.Verb == Drop:
+		w.events = append(w.events, Event{Kind: Declined, Text: "You would never find it again out here."})
+	case c.Verb == SwapHands, own && (c.Verb == Consume || c.Verb == Unload), own && c.To.Owner == w.player && (c.Verb == Move || c.Verb == Load):
+		w.handleItems(c)
 	}
 }
+
+func (w *World) setOut(goal image.Point) {
+	o, j := w.Overland(), &w.journey
+	j.Route = planRoute(o, j.At, goal)
+	if terrain := o.Terrain(goal.Div(SquareSteps)); terrain.Blocks {
+		w.narrate("You cannot cross the " + terrain.Name + ".")
+	} else if j.Route[len(j.Route)-1] != goal {
+		w.narrate("There is no way there.")
+	}
+	j.turn()
+}
+
+// turn starts the route's next leg, or halts.
+func (j *Journey) turn() {
+	for len(j.Route) > 0 && j.Route[0] == j.At {
+		j.Route = j.Route[1:]
+	}
+	if len(j.Route) == 0 {
+		j.halt()
+		return
+	}
+	j.Leg, j.Route = Leg{From: j.At, Goal: j.Route[0], Effort: j.Leg.Effort}, j.Route[1:]
+}
+
+func (j *Journey) halt() { j.Leg, j.Route = Leg{}, nil }
 
 // trek is a tick on the world map. Time passes only on the move.
 func (w *World) trek() {
@@ -173,8 +200,12 @@ func (w *World) trek() {
 		return
 	}
 	before := w.Time() / HealingTime
-	w.passTime(travelMinutes * clockPerMinute)
-	if w.Time()/HealingTime > before && sheet.Health() > 0 {
+	for end := w.clock + travelMinutes*clockPerMinute; w.clock < end; {
+		if w.passUntilNews(end - w.clock); sheet.Health() <= 0 || w.ended {
+			return
+		}
+	}
+	if w.Time()/HealingTime > before {
 		sheet.Heal(sheet.Rested(rules.Time(HealingTime/time.Minute) * rules.Minute))
 	}
 	j.Leg.Effort += travelMinutes * SquareSteps
@@ -186,31 +217,18 @@ func (w *World) trek() {
 
 func (w *World) stride() {
 	j := &w.journey
-	line, from := j.Leg.Goal.Sub(j.Leg.From), j.Square()
-	length := int(math.Sqrt(float64(line.X*line.X + line.Y*line.Y)))
-	j.Leg.Steps = min(max(j.Leg.Steps, 0)+1, length)
-	next := j.Leg.From.Add(line.Mul(j.Leg.Steps).Div(length))
-	if terrain := w.Overland().Terrain(next.Div(SquareSteps)); terrain.Blocks && next.Div(SquareSteps) != from {
-		j.Leg = Leg{}
-		host{w}.Message("You cannot cross the " + terrain.Name + ".")
+	j.Leg.Steps = min(max(j.Leg.Steps, 0)+1, j.Leg.length())
+	from, next := j.Square(), j.Leg.after(j.Leg.Steps)
+	// The land may have changed since a saved route was planned.
+	if !passable(w.Overland(), from, next.Div(SquareSteps)) {
+		j.halt()
 		return
 	}
 	if j.At = next; next == j.Leg.Goal {
-		j.Leg = Leg{}
+		j.turn()
 	}
 	if j.Square() != from {
 		w.survey()
 		w.rollEncounter()
-	}
-}
-
-func (w *World) restoreJourney(j Journey) {
-	if w.journey = j; w.Overland() == nil {
-		w.journey.Away = false
-		return
-	}
-	w.journey.At, w.journey.Leg.From, w.journey.Leg.Goal = w.onOverland(j.At), w.onOverland(j.Leg.From), w.onOverland(j.Leg.Goal)
-	if w.Meeting() == nil {
-		w.journey.Meeting, w.journey.Wary = "", false
 	}
 }

@@ -56,6 +56,7 @@ func Restore(s Snapshot, load func(path string) (*content.Map, error)) (*World, 
 	w.restoreJourney(s.Journey)
 	w.restoreFight(s.Fight)
 	w.reckon()
+	w.restoreTalk(s.Talk)
 	return w, nil
 }
 

@@ -42,8 +42,9 @@ type Snapshot struct {
 	Figure string `json:"figure,omitzero"`
 	// Timers holds the clock at which each is due.
 	Timers  map[string]int `json:"timers,omitempty"`
-	Journey Journey        `json:"journey,omitzero"`
+	Journey JourneyRecord  `json:"journey,omitzero"`
 	Ended   bool           `json:"ended,omitzero"`
+	Talk    *TalkRecord    `json:"talk,omitzero"`
 }
 
 // MapRecord is how a map differs from its file, by the names of its levels.
@@ -149,7 +150,7 @@ func (w *World) Snapshot() Snapshot {
 	dice, _ := w.dice.MarshalBinary()
 	s := Snapshot{Ticks: w.ticks, Dice: dice, Map: w.stage.Map.Path, Level: w.stage.name(), Player: w.record(w.player), Plot: w.plot.clone()}
 	s.Clock, s.Doses, s.Status = w.clock, w.recordDoses(), w.status
-	s.Timers, s.Journey, s.Ended = maps.Clone(w.timers), w.journey, w.ended
+	s.Timers, s.Journey, s.Ended, s.Talk = maps.Clone(w.timers), w.recordJourney(), w.ended, w.recordTalk()
 	s.Figure, s.Fight = w.Object(w.player).Proto.Key, w.recordFight()
 	s.Rovers = w.recordRovers()
 	for _, place := range w.sites {

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/fio-rpg/fio/ecs"
@@ -23,7 +24,7 @@ type FightRecord struct {
 // BlowRecord is an attack that has yet to land.
 type BlowRecord struct {
 	Target string         `json:"target"`
-	Mode   int            `json:"mode,omitzero"`
+	Attack string         `json:"attack"`
 	Aim    rules.Location `json:"aim,omitzero"`
 	Begun  bool           `json:"begun,omitzero"`
 	Flight *FlightRecord  `json:"flight,omitzero"`
@@ -46,12 +47,35 @@ func (w *World) recordFight() *FightRecord {
 		r.Order = append(r.Order, w.Object(e).Key)
 	}
 	if b := f.blow; b != nil {
-		r.Blow = &BlowRecord{Target: w.Object(b.target).Key, Mode: b.mode, Aim: b.aim, Begun: b.begun}
+		r.Blow = &BlowRecord{Target: w.Object(b.target).Key, Attack: w.attackName(w.Turn(), b.mode), Aim: b.aim, Begun: b.begun}
 		if air := b.flight; air != nil {
 			r.Blow.Flight = &FlightRecord{pairOf(air.bound), air.outcome, air.ticks}
 		}
 	}
 	return r
+}
+
+// attackName returns the kind of one of a person's attacks, and a number too if an earlier one has that kind.
+func (w *World) attackName(e ecs.Entity, mode int) string {
+	attacks := w.armsOf(e).weapon.Attacks
+	if mode < 0 || mode >= len(attacks) {
+		// The weapon has been thrown, and its modes are gone with it.
+		mode = 0
+	}
+	kind := attacks[mode].Kind
+	if slices.ContainsFunc(attacks[:mode], func(a content.Attack) bool { return a.Kind == kind }) {
+		return fmt.Sprintf("%v #%d", kind, mode+1)
+	}
+	return kind.String()
+}
+
+func (w *World) attackNamed(e ecs.Entity, name string) int {
+	for mode := range w.armsOf(e).weapon.Attacks {
+		if w.attackName(e, mode) == name {
+			return mode
+		}
+	}
+	return 0
 }
 
 // restoreFight leaves out whoever is gone. If it was their turn, it is the first fighter's.
@@ -73,7 +97,7 @@ func (w *World) restoreFight(r *FightRecord) {
 	}
 	turn := slices.Index(f.order, named(r.Turn))
 	if b := r.Blow; b != nil && turn >= 0 {
-		f.blow = &blow{target: named(b.Target), mode: b.Mode, aim: b.Aim, begun: b.Begun}
+		f.blow = &blow{target: named(b.Target), mode: w.attackNamed(f.order[turn], b.Attack), aim: b.Aim, begun: b.Begun}
 		if air := b.Flight; air != nil && w.stage.Map.Grid.Contains(hexOf(air.Bound)) {
 			f.blow.flight = &flight{hexOf(air.Bound), air.Outcome, max(air.Ticks, 0)}
 		}

@@ -330,7 +330,7 @@ func (w *World) shove(e ecs.Entity, s *assault, hexes int) {
 // suffer does to a survivor what a hit does beyond damage.
 func (w *World) suffer(e ecs.Entity, harm rules.Harm, at rules.Location) {
 	c := w.condition(e)
-	c.Injuries |= uint8(bit(harm&rules.Cripples != 0)<<at | bit(harm&rules.Blinds != 0)<<rules.Eyes)
+	c.Injuries |= rules.Injuries(bit(harm&rules.Cripples != 0)<<at | bit(harm&rules.Blinds != 0)<<rules.Eyes)
 	c.LosesTurn = c.LosesTurn || harm&rules.CostsTurn != 0
 	if harm&rules.KnocksOut != 0 {
 		c.WakesAt, c.Points = w.clock+clockOf(w.Sheet(e).KnockoutTime()), 0

@@ -36,11 +36,33 @@ func (w *World) ringTimers() {
 	slices.SortFunc(due, func(a, b string) int { return cmp.Or(cmp.Compare(w.timers[a], w.timers[b]), cmp.Compare(a, b)) })
 	for _, name := range due {
 		// An earlier hook may have put it off.
-		if w.timers[name] <= w.clock {
+		if at, set := w.timers[name]; set && at <= w.clock {
 			delete(w.timers, name)
 			w.run(w.campaign().Timers[name])
 		}
 	}
+}
+
+// passUntilNews moves the clock on, running each timer at its time, and returns how far it got.
+// It stops early for a timer that does something the player would notice.
+func (w *World) passUntilNews(span int) (passed int) {
+	for passed < span && w.Sheet(w.player).Health() > 0 {
+		step := span - passed
+		for _, at := range w.timers {
+			// A timer that starts itself again at once must not stop the clock.
+			step = min(step, cmp.Or(max(at-w.clock, 0), clockPerMinute))
+		}
+		w.passTime(step)
+		passed += step
+		told := len(w.events)
+		if w.Sheet(w.player).Health() > 0 {
+			w.ringTimers()
+		}
+		if len(w.events) > told || w.ended {
+			break
+		}
+	}
+	return passed
 }
 
 func (h host) EndGame() { h.ended = true }
