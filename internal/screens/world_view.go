@@ -101,7 +101,7 @@ func fogOf(j sim.Journey, size image.Point) *widgets.Field {
 				lit += weight
 			}
 		}
-		const dark, fullyLit = 0x2C, 14
+		const dark, fullyLit = 0x3C, 14
 		level := uint8(dark + (0xFF-dark)*min(lit, fullyLit)/fullyLit)
 		fog.Samples = append(fog.Samples, color.NRGBA{R: level, G: level, B: max(level, dark+8), A: 0xFF})
 	}

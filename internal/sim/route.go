@@ -66,6 +66,10 @@ func planRoute(o *content.Overland, from, goal image.Point) (route []image.Point
 // squaresToward returns the shortest run from a square to the reachable one that is nearest to a position.
 func squaresToward(o *content.Overland, start, goal image.Point) []image.Point {
 	const straight, diagonal = 10, 14
+	// A slant from middle to middle brushes both corners.
+	roomy := func(from, to image.Point) bool {
+		return passable(o, from, to) && passable(o, from, image.Pt(from.X, to.Y)) && passable(o, from, image.Pt(to.X, from.Y))
+	}
 	cost, before, best := map[image.Point]int{start: 0}, map[image.Point]image.Point{}, start
 	for queue := []image.Point{start}; len(queue) > 0; queue = queue[1:] {
 		here := queue[0]
@@ -75,7 +79,7 @@ func squaresToward(o *content.Overland, start, goal image.Point) []image.Point {
 		for i := range 9 {
 			way := image.Pt(i%3-1, i/3-1)
 			next, total := here.Add(way), cost[here]+straight+(diagonal-straight)*bit(squared(way) > 1)
-			if known, seen := cost[next]; (!seen || total < known) && passable(o, here, next) {
+			if known, seen := cost[next]; (!seen || total < known) && roomy(here, next) {
 				cost[next], before[next], queue = total, here, append(queue, next)
 			}
 		}
