@@ -48,12 +48,9 @@ func (l Location) MarshalText() ([]byte, error) { return []byte(locationNames()[
 
 // UnmarshalText reads a location's name.
 func (l *Location) UnmarshalText(text []byte) error {
-	i := slices.Index(locationNames(), yamldoc.Fold(string(text)))
-	if i < 0 {
-		return fmt.Errorf("unknown part of the body %s%s", yamldoc.Quote(string(text)), yamldoc.Hint(string(text), locationNames()))
-	}
+	i, err := indexOf(text, "part of the body", locationNames())
 	*l = Location(i)
-	return nil
+	return err
 }
 
 // Injuries has a bit for each location, and encodes as a list of their names.
@@ -79,4 +76,26 @@ func (i *Injuries) UnmarshalJSON(data []byte) error {
 		*i |= 1 << at
 	}
 	return err
+}
+
+func outcomeNames() []string {
+	return []string{CriticalFailure: "critical_failure", Failure: "failure", Success: "success", CriticalSuccess: "critical_success"}
+}
+
+// MarshalText gives the outcome's name.
+func (o Outcome) MarshalText() ([]byte, error) { return []byte(outcomeNames()[o]), nil }
+
+// UnmarshalText reads an outcome's name.
+func (o *Outcome) UnmarshalText(text []byte) error {
+	i, err := indexOf(text, "outcome", outcomeNames())
+	*o = Outcome(i)
+	return err
+}
+
+func indexOf(text []byte, what string, names []string) (int, error) {
+	i := slices.Index(names, yamldoc.Fold(string(text)))
+	if i < 0 {
+		return 0, fmt.Errorf("unknown %s %s%s", what, yamldoc.Quote(string(text)), yamldoc.Hint(string(text), names))
+	}
+	return i, nil
 }
