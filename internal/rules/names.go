@@ -92,6 +92,16 @@ func (o *Outcome) UnmarshalText(text []byte) error {
 	return err
 }
 
+// MarshalText gives the difficulty's name.
+func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads a difficulty's name.
+func (d *Difficulty) UnmarshalText(text []byte) error {
+	i, err := indexOf(text, "difficulty", []string{Easy.String(), Usual.String(), Hard.String()})
+	*d = Easy + Difficulty(i)
+	return err
+}
+
 func indexOf(text []byte, what string, names []string) (int, error) {
 	i := slices.Index(names, yamldoc.Fold(string(text)))
 	if i < 0 {
