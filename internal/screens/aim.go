@@ -39,7 +39,7 @@ func (g *gamePanel) verbFor(subject ecs.Entity) sim.Verb {
 		return sim.Look
 	case g.sights.raised, g.play.world.Hostile(subject):
 		return sim.Attack
-	case o.Proto == nil:
+	case o.Proto == nil, subject == g.play.world.Actor():
 		return sim.Go
 	case o.Usable():
 		return sim.Use

@@ -30,10 +30,12 @@ type partyBar struct {
 	members []ecs.Entity
 	// actor is whose hand the item panel shows.
 	actor ecs.Entity
+	// sights keeps how each of the others last meant to attack.
+	sights map[ecs.Entity]sights
 }
 
 func newPartyBar(p *play) *partyBar {
-	b := &partyBar{play: p, actor: p.world.Player()}
+	b := &partyBar{play: p, actor: p.world.Player(), sights: map[ecs.Entity]sights{}}
 	b.open = p.shell.newActionButton("party", "Party", settings.Party, func() { p.showParty(b.first()) })
 	p.shell.inInterface(b, "party bar", zorder.HUD)
 	return b
@@ -77,6 +79,7 @@ func (b *partyBar) update() {
 	if actor := world.Actor(); actor != b.actor || actor != world.Player() {
 		if g := b.play.panel; actor != b.actor {
 			g.sights.raised, g.using.Owner = false, 0
+			b.sights[b.actor], g.sights = g.sights, b.sights[actor]
 		}
 		b.actor = actor
 		b.play.face.hand.refresh()

@@ -13,7 +13,11 @@ func (w *World) run(code *story.Code) bool { return w.runOn(story.Occasion{}, co
 
 // runFor runs the code of an object.
 func (w *World) runFor(e ecs.Entity, code *story.Code) bool {
-	return w.runOn(story.Occasion{This: w.Object(e).Key}, code)
+	this := w.Object(e).Key
+	if r := w.rover(e); r != nil && w.stage.site.ids[r.origin.Key] == e {
+		this = r.origin.Key
+	}
+	return w.runOn(story.Occasion{This: this}, code)
 }
 
 func (w *World) runOn(occasion story.Occasion, code *story.Code) bool {

@@ -81,8 +81,8 @@ func (w *World) present(e ecs.Entity) bool {
 
 func (w *World) companionCalled(id string) *rover {
 	for _, e := range w.Party() {
-		if own := w.Object(e).ID; own != "" && yamldoc.Fold(own) == yamldoc.Fold(id) {
-			return w.rover(e)
+		if r := w.rover(e); r.origin.Key == yamldoc.Fold(id) || r.origin.key() == id {
+			return r
 		}
 	}
 	return nil
@@ -91,16 +91,16 @@ func (w *World) companionCalled(id string) *rover {
 func (h host) InParty(id string) bool { return h.companionCalled(id) != nil }
 
 func (h host) Recruit(id string) error {
-	e, found := h.Find(id)
-	switch {
+	o, err := h.person(id)
+	switch e := o.Entity; {
 	case h.InParty(id):
-	case !found || e == h.player || h.Sheet(e) == nil:
-		return fmt.Errorf("no person of this map has the id %s%s", yamldoc.Quote(id), yamldoc.Hint(id, h.IDs()))
+	case err != nil:
+		return err
 	case h.Alive(e):
 		h.enlist(e)
 		h.narrate(h.title(e) + " joins you.")
 	case !h.Condition(e).Dead:
-		return fmt.Errorf("%s cannot be recruited, being a person who does not block", yamldoc.Quote(id))
+		return fmt.Errorf("%s cannot be recruited, being absent or a person who does not block", yamldoc.Quote(id))
 	}
 	return nil
 }
@@ -130,6 +130,7 @@ func (w *World) enlist(e ecs.Entity) {
 		w.unlist(e)
 		delete(o.Stage.pristine, o.Key)
 		ecs.ComponentOf[wander](w.entities).Detach(e)
+		ecs.ComponentOf[presence](w.entities).Detach(e)
 		ecs.Get[Identity](w.entities, e).Key = r.origin.key()
 		w.list(e, o.Stage)
 	}

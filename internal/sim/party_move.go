@@ -58,7 +58,9 @@ func (w *World) vacate(stage *Stage) {
 		}
 		// An id holds on whichever level the file now has it.
 		if o := w.Object(e); o.ID != "" || r.origin.Level == stage.name() {
-			stage.occupy(o.Proto, o.Hex, false)
+			if w.takesRoom(&o) && !w.Absent(e) {
+				stage.occupy(o.Proto, o.Hex, false)
+			}
 			w.unlist(e)
 			delete(stage.pristine, o.Key)
 			w.entities.Delete(e)

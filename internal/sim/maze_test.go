@@ -1,0 +1,44 @@
+package sim_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/fio-rpg/fio/internal/maptest"
+	"github.com/fio-rpg/fio/internal/sim"
+)
+
+func TestThePlayerFindsTheWayThroughTheLargestMaze(t *testing.T) {
+	const side, pitch = 1000, 40
+	var walls []string
+	for row := pitch; row < side; row += pitch {
+		gap := 4 * (row / pitch % 2)
+		walls = append(walls, fmt.Sprintf("{style: brick, path: [[%d, %d], [%d, %d]]}", gap, row, side-5+gap, row))
+	}
+	g := play(t, fmt.Sprintf(`{format: 1, size: [%d, %[1]d], start: [500, 5], levels: [{walls: [%s]}]}`, side, strings.Join(walls, ", ")))
+	if steps, found := g.WalkCost(hex(500, 995)); !found || steps < (len(walls)-1)*(side-10) {
+		t.Errorf("found: %v, in %d steps", found, steps)
+	}
+}
+
+func TestALargeCreatureOfASaveStepsWhollyClearOfANewWall(t *testing.T) {
+	const yard = `{format: 1, size: [30, 30], start: [3, 3], levels: [{walls: [], objects: [{proto: ironback, at: [15, 15], id: ox, combat: {team: player, hostile: false}}]}]}`
+	g := play(t, yard)
+	at := g.get("ox").Hex
+	wall := fmt.Sprintf("walls: [{style: brick, path: [[%d, 1], [%[1]d, 28]]}]", at.Col)
+	after := g.reload(maptest.Load(t, strings.Replace(yard, "walls: []", wall, 1)))
+	if col := after.get("ox").Hex.Col; max(col-at.Col, at.Col-col) < 2 {
+		t.Errorf("it stands in column %d, and the wall in %d", col, at.Col)
+	}
+}
+
+func TestThePlayersWalkRoundALargeCompanionEnds(t *testing.T) {
+	g := play(t, `{format: 1, size: [30, 30], start: [10, 6], levels: [{
+		walls: [{style: brick, path: [[9, 10], [9, 4], [11, 4], [11, 10]]}],
+		objects: [{proto: ironback, at: [20, 20], id: ox, combat: {team: player, hostile: false}}]}]}`)
+	g.wait(10 * sim.TicksPerSecond)
+	g.expect(goTo(10, 25))
+	g.expectAt(hex(10, 25))
+	g.expectApart("player", "ox")
+}
