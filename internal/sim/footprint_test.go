@@ -42,3 +42,31 @@ func TestThePlayersWalkRoundALargeCompanionEnds(t *testing.T) {
 	g.expectAt(hex(10, 25))
 	g.expectApart("player", "ox")
 }
+
+func TestCreaturesCloseWithALargeOneInsteadOfCirclingIt(t *testing.T) {
+	g := play(t, `{format: 1, size: [40, 40], start: [20, 26], levels: [{objects: [
+		{proto: ironback, at: [20, 20], id: ox, character: {modifiers: {hit_points: 300}}, combat: {hostile: true, flees: 0}},
+		{proto: settler, at: [19, 27], id: a, character: {modifiers: {hit_points: 300}}, combat: {team: player, flees: 0}},
+		{proto: feral_dog, at: [21, 27], id: b, character: {modifiers: {hit_points: 300}}, combat: {team: player, hostile: false, flees: 0}}]}]}`)
+	g.Sheet(g.Player()).Growth = 300
+	attackers := map[string]bool{}
+	for rounds := 0; rounds < 4; {
+		if g.Ticks() > patience {
+			t.Fatal("the rounds never end")
+		}
+		if g.Turn() == g.Player() {
+			g.Order(sim.Command{Verb: sim.EndTurn})
+		}
+		for _, event := range g.Advance() {
+			if event.Kind == sim.Attacked {
+				attackers[g.Object(event.Object).ID] = true
+			} else if event.Kind == sim.TurnBegan && event.Object == g.Player() {
+				rounds++
+			}
+		}
+		g.expectApart("player", "ox", "a", "b")
+	}
+	if len(attackers) != 3 {
+		t.Errorf("only %v attacked", attackers)
+	}
+}
