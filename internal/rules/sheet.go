@@ -135,7 +135,7 @@ func (s *Sheet) Get(v Value) int {
 // go by it, so that no drug leaves a mark for good.
 func (s *Sheet) Lasting(v Value) int {
 	bare := *s
-	bare.Worn, bare.Load, bare.Effects = nil, 0, nil
+	bare.Worn, bare.Load, bare.Effects, bare.Difficulty = nil, 0, nil, Usual
 	return bare.Get(v)
 }
 

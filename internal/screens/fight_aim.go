@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -56,9 +57,10 @@ func (g *gamePanel) prospect(target ecs.Entity) sim.Prospect {
 	if !g.sights.aimed {
 		return plain
 	}
-	aimed := world.Prospect(target, g.sights.mode, rules.Head)
-	aimed.Chance = plain.Chance
-	return aimed
+	if plain.Cost += rules.AimCost; plain.Refusal == 0 && plain.Cost > world.Points(cmp.Or(world.Turn(), world.Player())) {
+		plain.Refusal = sim.TooFewPoints
+	}
+	return plain
 }
 
 // clickToAttack reports whether a click was an attack, or put the sights down.
@@ -68,6 +70,8 @@ func (g *gamePanel) clickToAttack(p *press) bool {
 		return raised
 	}
 	switch refusal := g.prospect(p.subject).Refusal; {
+	case !g.play.world.Alive(p.subject) && !g.play.world.Fighting():
+		g.play.world.Order(sim.Command{Verb: sim.StartFight})
 	case p.subject == 0:
 	case refusal != 0:
 		g.play.refuse(refusal)
@@ -83,6 +87,7 @@ func (g *gamePanel) clickToAttack(p *press) bool {
 func (g *gamePanel) showFight() {
 	p, world := g.play, g.play.world
 	p.outlineSides()
+	p.showWatched()
 	switch {
 	case p.waiting():
 		p.scene.PointAt(g.aim.hex, scene.NoMark)
@@ -152,6 +157,8 @@ func (g *gamePanel) fightAction() string {
 		return "Wait for your turn"
 	case g.aim.verb == sim.Attack && g.play.world.Alive(g.aim.subject):
 		return "Attack"
+	case g.sights.raised && !g.play.world.Fighting():
+		return "Begin a fight"
 	case g.sights.raised:
 		return "Attack whom?"
 	}
@@ -173,15 +180,19 @@ func (g *gamePanel) paintWalkCost(c widgets.Canvas) {
 	s.theme.drawShadowed(c, text, at.Sub(image.Pt(s.theme.font.Width(text)/2, s.theme.font.Height()+6)), tint)
 }
 
-// watchTurn eases the view until whoever acts is well inside it, unless the player has panned since the turn began.
+// watchTurn eases the view until whoever acts, or is being attacked, is well inside it, unless the player has panned since the turn began.
 func (g *gamePanel) watchTurn() {
 	const ease, inside = 0.12, 0.32
 	actor := g.play.world.Turn()
-	if actor == 0 || !g.following || g.press != nil {
+	if actor == 0 || !g.following || g.press != nil || g.play.world.Unwatched() {
 		return
 	}
 	c := &g.camera
-	off := vectorOf(g.play.scene.Anchor(actor).Sub(image.Pt(0, eyeLevel))).plus(c.center.times(-1))
+	focus := g.play.scene.Anchor(actor)
+	if target := g.play.world.Target(); target != 0 {
+		focus = g.play.scene.Anchor(target)
+	}
+	off := vectorOf(focus.Sub(image.Pt(0, eyeLevel))).plus(c.center.times(-1))
 	slack := vectorOf(c.viewport.Clip.Size()).times(inside / float64(c.zoom))
 	beyond := vector{off.x - min(max(off.x, -slack.x), slack.x), off.y - min(max(off.y, -slack.y), slack.y)}
 	c.pan(beyond.times(ease * float64(c.zoom)))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"strconv"
+	"strings"
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/ecs"
@@ -49,6 +50,12 @@ func (p *play) followFight(event sim.Event) {
 		p.report(who, "reload.", "reloads.")
 	case sim.Dosed:
 		p.report(who, "use the "+event.Item.Name+".", "uses the "+event.Item.Name+".")
+	case sim.Fumbled:
+		p.showMishap(event)
+	case sim.Shoved:
+		p.scene.Slide(who, event.Strike.Hex)
+	case sim.Shouted:
+		p.scene.Float(who, event.Text, alarm())
 	case sim.Refused:
 		p.refuse(event.Refusal)
 	}
@@ -78,10 +85,10 @@ func (p *play) titleOf(e ecs.Entity) string {
 	return "the " + name
 }
 
-// growl gives voice to the first beast among the enemies. Only people have a pose for using things.
+// growl gives voice to the first beast among the enemies.
 func (p *play) growl() {
 	for _, e := range p.world.Fighters() {
-		if p.world.Hostile(e) && p.world.Object(e).Proto.Pose("use") == nil {
+		if p.world.Hostile(e) && p.world.Object(e).Proto.Temper.Beast {
 			p.sound(p.shell.theme.fight.growl, e)
 			return
 		}
@@ -152,8 +159,11 @@ func (p *play) showWound(event sim.Event) {
 	if strike.Critical {
 		floating, how = floating+"!", "critically hit"
 	}
+	if strike.Astray {
+		how += " by accident"
+	}
 	if strike.Aim != rules.Torso {
-		how += " in the " + partName(strike.Aim)
+		how += " in the " + p.partName(who, strike.Aim)
 	}
 	switch event.Count {
 	case 0:
@@ -166,6 +176,39 @@ func (p *play) showWound(event sim.Event) {
 	how += harmDone(strike.Harm) + "."
 	p.scene.Float(who, floating, tint)
 	p.report(who, "are "+how, "is "+how)
+}
+
+func (p *play) showMishap(event sim.Event) {
+	art, who, weapon := &p.shell.theme.fight, event.Object, ""
+	if event.Item != nil {
+		weapon = "the " + event.Item.Name
+	}
+	clip, verb, rest := art.swing, "fumble", "."
+	switch event.Strike.Mishap {
+	case rules.LostTurn:
+		verb, rest = "stumble", ", wasting the turn."
+	case rules.Fell:
+		clip, verb, rest = art.fall, "fall", " over, hard."
+	case rules.Sprained:
+		verb, rest = "wrench", " the "+p.partName(who, event.Strike.Aim)+"."
+	case rules.LostAmmunition:
+		clip, verb, rest = art.dryFire, "jam", " "+weapon+", losing its rounds."
+	case rules.DroppedWeapon:
+		clip, verb, rest = art.fall, "drop", " "+weapon+"."
+	case rules.BrokeWeapon:
+		clip, verb, rest = art.ricochet, "ruin", " "+weapon+"."
+	case rules.Dud:
+		clip, verb, rest = art.dryFire, "find", " that "+weapon+" is a dud."
+	case rules.WentOff:
+		verb, rest = "set", " "+weapon+" off too soon."
+	}
+	ending := "s"
+	if strings.HasSuffix(verb, "ch") {
+		ending = "es"
+	}
+	p.sound(clip, who)
+	p.scene.Float(who, "Fumble!", faintTan())
+	p.report(who, verb+rest, verb+ending+rest)
 }
 
 // harmDone names the worst that a blow did short of killing.

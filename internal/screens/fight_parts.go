@@ -14,11 +14,8 @@ import (
 	"github.com/fio-rpg/fio/widgets"
 )
 
-func partName(at rules.Location) string {
-	return [...]string{
-		rules.Torso: "torso", rules.LeftLeg: "left leg", rules.RightLeg: "right leg", rules.LeftArm: "left arm",
-		rules.RightArm: "right arm", rules.Groin: "groin", rules.Head: "head", rules.Eyes: "eyes",
-	}[at]
+func (p *play) partName(e ecs.Entity, at rules.Location) string {
+	return p.world.Object(e).Proto.Temper.Part(at).Name
 }
 
 // likeness shows a figure from the front, twice its size if that fits.
@@ -55,11 +52,15 @@ func (p *play) showBodyParts(target ecs.Entity) {
 	const rows, buttonWidth, glassWidth, gap = 4, 136, 140, 8
 	s, mode := p.shell, p.panel.sights.mode
 	var buttons []*widgets.Button
-	for i, at := range [...]rules.Location{
+	for _, at := range [...]rules.Location{
 		rules.Head, rules.RightArm, rules.Torso, rules.RightLeg, rules.Eyes, rules.LeftArm, rules.Groin, rules.LeftLeg,
 	} {
-		text := fmt.Sprintf("%s  %d%%", capitalised(partName(at)), p.world.Prospect(target, mode, at).Chance)
-		buttons = append(buttons, s.newButton(strings.ReplaceAll(partName(at), " ", "_"), text, widgets.Key(strconv.Itoa(i+1)), func() {
+		name := p.partName(target, at)
+		if name == "" {
+			continue
+		}
+		text := fmt.Sprintf("%s  %d%%", capitalised(name), p.world.Prospect(target, mode, at).Chance)
+		buttons = append(buttons, s.newButton(strings.ReplaceAll(name, " ", "_"), text, widgets.Key(strconv.Itoa(len(buttons)+1)), func() {
 			s.closeDialog()
 			p.world.Order(sim.Command{Verb: sim.Attack, Target: target, Mode: mode, Aim: at})
 		}))
@@ -71,7 +72,8 @@ func (p *play) showBodyParts(target ecs.Entity) {
 	d.arrange = func(area image.Rectangle) {
 		inner := d.frameWindow(area, image.Pt(2*(buttonWidth+gap)+glassWidth+52, 288))
 		for i, button := range buttons {
-			corner := inner.Min.Add(image.Pt(i/rows*(inner.Dx()-buttonWidth), i%rows*(menuPitch+gap)+gap/2))
+			side := (len(buttons) + 1) / 2
+			corner := inner.Min.Add(image.Pt(i/side*(inner.Dx()-buttonWidth), (2*(i%side)+rows-side)*(menuPitch+gap)/2+gap/2))
 			button.Rect = image.Rect(0, 0, buttonWidth, menuButtonHeight).Add(corner)
 		}
 		d.glass.Rect = image.Rect(0, 0, glassWidth, rows*(menuPitch+gap)-gap/2).Add(inner.Min).Add(image.Pt(buttonWidth+gap, 0))

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/widgets"
@@ -11,7 +12,7 @@ import (
 
 const (
 	optionsName = "options"
-	optionPitch = 34
+	optionPitch = 30
 )
 
 // options is the screen that changes the settings. Every change acts at once.
@@ -41,6 +42,7 @@ func (s *Shell) showOptions() {
 	o.addSlider("ambience_volume", "Ambience", &set.Ambience, 0, settings.MaxVolume, 5)
 	o.addSlider("speed", "Animation speed", &set.Speed, settings.NormalSpeed, settings.MaxSpeed, 25)
 	o.addScale()
+	o.addDifficulty()
 	o.addToggle("fullscreen", "Fullscreen", &s.Fullscreen, s.toggleFullscreen)
 	o.addToggle("edge_scroll", "Scroll at the window's edge", &set.EdgeScroll, func() { set.EdgeScroll = !set.EdgeScroll })
 	o.addToggle("always_run", "Always run", &set.AlwaysRun, func() { set.AlwaysRun = !set.AlwaysRun })
@@ -89,7 +91,7 @@ func (o *options) addSlider(name, caption string, setting *int, least, most, ste
 
 // addScale uses arrows, since a slider would move from under the pointer.
 func (o *options) addScale() {
-	s, t := o.shell, o.shell.theme
+	s := o.shell
 	step := func(by int) func() {
 		return func() {
 			next, choices := s.Settings, largestScale(s.size)+1
@@ -97,17 +99,35 @@ func (o *options) addScale() {
 			s.Apply(next)
 		}
 	}
-	less, more := s.newPictureButton("scale_down", &t.arrowLeft, step(-1)), s.newPictureButton("scale_up", &t.arrowRight, step(1))
+	o.addArrows("scale", "Interface scale", step, func() string {
+		text := strconv.Itoa(s.ui.Scale) + "x"
+		if s.Settings.Scale == 0 {
+			return "Auto (" + text + ")"
+		}
+		return text
+	})
+}
+
+func (o *options) addDifficulty() {
+	s := o.shell
+	o.addArrows("difficulty", "Difficulty", func(by int) func() {
+		return func() {
+			next := s.Settings
+			next.Difficulty = (next.Difficulty + rules.Difficulty(by)).Bounded()
+			s.Apply(next)
+		}
+	}, func() string { return capitalised(s.Settings.Difficulty.String()) })
+}
+
+func (o *options) addArrows(name, caption string, step func(by int) func(), text func() string) {
+	s, t := o.shell, o.shell.theme
+	less, more := s.newPictureButton(name+"_down", &t.arrowLeft, step(-1)), s.newPictureButton(name+"_up", &t.arrowRight, step(1))
 	value := o.newText("", widgets.AlignCenter)
-	o.addRow("Interface scale", func(row image.Rectangle) {
+	o.addRow(caption, func(row image.Rectangle) {
 		less.Rect = image.Rect(0, 1, 18, 19).Add(image.Pt(row.Max.X-170, row.Min.Y))
 		more.Rect = less.Rect.Add(image.Pt(110, 0))
 		value.Rect = textLine(t.font, image.Rect(less.Rect.Max.X, row.Min.Y, more.Rect.Min.X, row.Max.Y))
-	}, func() {
-		if value.Text = strconv.Itoa(s.ui.Scale) + "x"; s.Settings.Scale == 0 {
-			value.Text = "Auto (" + value.Text + ")"
-		}
-	}, less, value, more)
+	}, func() { value.Text = text() }, less, value, more)
 }
 
 func (o *options) addToggle(name, caption string, on *bool, flip func()) {

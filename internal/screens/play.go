@@ -84,6 +84,7 @@ func (p *play) enter(next *scene.Scene) {
 }
 
 func (p *play) tick() {
+	p.keepDifficulty()
 	for _, event := range p.world.Advance() {
 		switch event.Kind {
 		case sim.Entered:
@@ -121,7 +122,7 @@ func (p *play) follow(event sim.Event) {
 	case sim.Talked, sim.Spoke, sim.Sounded, sim.Narrated, sim.Faulted, sim.Received, sim.Gave:
 		p.hearStory(event)
 	case sim.FightBegan, sim.FightEnded, sim.TurnBegan, sim.Attacked, sim.Struck, sim.Missed, sim.Exploded,
-		sim.Died, sim.Fled, sim.Reloaded, sim.Dosed, sim.Refused:
+		sim.Died, sim.Fled, sim.Reloaded, sim.Dosed, sim.Fumbled, sim.Shoved, sim.Shouted, sim.Refused:
 		p.followFight(event)
 	case sim.Locked:
 		p.complain("It is locked.")

@@ -52,7 +52,7 @@ func (s *Shell) hurry() {
 	if !playing || s.dialog != nil {
 		return
 	}
-	for p.lead += s.Settings.Speed - settings.NormalSpeed; p.lead >= settings.NormalSpeed; p.lead -= settings.NormalSpeed {
+	for p.lead += s.Settings.Speed*p.fightPace() - settings.NormalSpeed; p.lead >= settings.NormalSpeed; p.lead -= settings.NormalSpeed {
 		if s.screen == screen(p) && s.dialog == nil {
 			p.hurried, p.hurrying = p.hurried+1, true
 			p.tick()

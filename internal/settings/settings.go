@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
@@ -31,6 +32,7 @@ type Settings struct {
 	// Speed is how fast the world goes, as a percentage.
 	Speed                             int
 	Fullscreen, EdgeScroll, AlwaysRun bool
+	Difficulty                        rules.Difficulty
 	Keys                              Keys
 }
 
@@ -61,6 +63,7 @@ func (s *Settings) Entries() []Entry {
 		{"fullscreen", strconv.FormatBool(s.Fullscreen), false},
 		{"edge_scroll", strconv.FormatBool(s.EdgeScroll), true},
 		{"always_run", strconv.FormatBool(s.AlwaysRun), true},
+		{"difficulty", s.Difficulty.String(), true},
 	}
 	for a := range Actions {
 		entries = append(entries, Entry{keyPrefix + a.String(), string(s.Keys[a]), true})
@@ -92,6 +95,8 @@ func (s *Settings) Set(name, value string) error {
 		return setSwitch(&s.EdgeScroll, value)
 	case "always_run":
 		return setSwitch(&s.AlwaysRun, value)
+	case "difficulty":
+		return setDifficulty(&s.Difficulty, value)
 	}
 	for a := range Actions {
 		if name == keyPrefix+a.String() {
@@ -128,4 +133,14 @@ func setSwitch(setting *bool, value string) error {
 		return fmt.Errorf("%s is neither true nor false", yamldoc.Quote(value))
 	}
 	return nil
+}
+
+func setDifficulty(setting *rules.Difficulty, value string) error {
+	for d := rules.Easy; d <= rules.Hard; d++ {
+		if value == d.String() {
+			*setting = d
+			return nil
+		}
+	}
+	return fmt.Errorf("%s is not easy, normal or hard", yamldoc.Quote(value))
 }

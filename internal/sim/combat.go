@@ -234,3 +234,11 @@ func (w *World) difficultyOf(by ecs.Entity) rules.Difficulty {
 	}
 	return w.Sheet(w.player).Difficulty.Bounded()
 }
+
+// Target returns whom the attack that is under way is at, or zero.
+func (w *World) Target() ecs.Entity {
+	if w.fight == nil || w.fight.blow == nil {
+		return 0
+	}
+	return w.fight.blow.target
+}

@@ -33,9 +33,13 @@ const brawl = `
 // armedFor starts a game with the weapon in hand, and loaded.
 func armedFor(t fataler, m *content.Map, seed uint64) game {
 	g := start(t, m, seed)
+	g.takeUpArms()
+	return g
+}
+
+func (g game) takeUpArms() {
 	g.Do(sim.Command{Verb: sim.Move, Item: sim.Pocket{Owner: g.Player()}, To: sim.Pocket{Owner: g.Player(), Slot: sim.RightHand}})
 	g.Do(sim.Command{Verb: sim.Reload})
-	return g
 }
 
 func (g game) attack(id string) sim.Command {

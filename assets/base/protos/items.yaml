@@ -69,6 +69,7 @@ objects:
       skill: melee_weapons
       damage: [7, 16]
       strength: 7
+      heavy: true
       attacks: [{kind: swing, cost: 5, range: 2}]
   knuckles:
     kind: item
@@ -146,6 +147,7 @@ objects:
       strength: 5
       caliber: rifle
       capacity: 5
+      sight: long
       attacks: [{kind: single, cost: 6, range: 42}]
   shotgun:
     kind: item
@@ -482,6 +484,12 @@ objects:
     icon: kit/items/dynamite_icon.frm
     weight: 3
     value: 320
+    weapon:
+      skill: throwing
+      damage: [28, 46]
+      strength: 4
+      type: explosion
+      attacks: [{kind: throw, cost: 6, range: 9, blast: 3}]
   key:
     kind: item
     name: key

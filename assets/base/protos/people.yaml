@@ -20,7 +20,7 @@ objects:
     description: His overalls have been mended more often than washed.
     kind: person
     poses: kit/people/settler
-    combat: {team: town, experience: 40, flees: 60}
+    combat: {team: town, experience: 40, flees: 60, pleas: [Help!, Leave me be!]}
     portrait: kit/portraits/settler.frm
     character:
       stats: {strength: 5, perception: 4, endurance: 5, charisma: 5, intelligence: 5, agility: 4, luck: 4}
@@ -30,17 +30,24 @@ objects:
     description: He has armoured both shoulders and left the rest to luck.
     kind: person
     poses: kit/people/raider
-    combat: {team: raiders, experience: 120, flees: 20, distance: 4}
+    combat:
+      team: raiders
+      experience: 120
+      flees: 20
+      distance: 4
+      taunts: [Those boots look my size., Hold still., You took the wrong road.]
+      pleas: [It isn't worth it!, Keep it! Keep all of it!]
     portrait: kit/portraits/raider.frm
     character:
       stats: {strength: 6, perception: 5, endurance: 5, charisma: 2, intelligence: 3, agility: 6, luck: 4}
       tags: [small_guns, melee_weapons]
+      modifiers: {small_guns: 8}
   guard:
     name: guard
     description: Grey plates, a gas mask and no visible opinion.
     kind: person
     poses: kit/people/guard
-    combat: {team: town, experience: 250, distance: 6}
+    combat: {team: town, experience: 250, distance: 6, taunts: [Drop it!, Not on my watch.]}
     portrait: kit/portraits/guard.frm
     character:
       stats: {strength: 7, perception: 7, endurance: 7, charisma: 4, intelligence: 5, agility: 6, luck: 5}
