@@ -38,7 +38,6 @@ type effectLayer struct {
 	scene   *Scene
 	playing []playing
 	slides  []slide
-	dots    []Dot
 }
 
 // Play starts an effect.
@@ -83,15 +82,6 @@ func (l *effectLayer) shift(s slide) bool {
 	return left == 0
 }
 
-// Dot is a mark on the ground.
-type Dot struct {
-	Hex  iso.Hex
-	Tint color.NRGBA
-}
-
-// Dot replaces the marks on the ground.
-func (s *Scene) Dot(dots []Dot) { s.effects.dots = dots }
-
 // Playing returns how many effects show.
 func (s *Scene) Playing() int { return len(s.effects.playing) }
 
@@ -122,12 +112,6 @@ func (l *effectLayer) paintMissile(c widgets.Canvas) {
 }
 
 func (l *effectLayer) Paint(c widgets.Canvas) {
-	for _, dot := range l.dots {
-		if box := image.Rect(-2, -1, 2, 1).Add(dot.Hex.Center()); box.Overlaps(c.View()) {
-			c.Draw(widgets.Fill(box.Add(image.Pt(0, 1)), color.NRGBA{A: 0x90}))
-			c.Draw(widgets.Fill(box, dot.Tint))
-		}
-	}
 	l.paintMissile(c)
 	for i := range l.playing {
 		p := &l.playing[i]

@@ -43,6 +43,7 @@ type Scene struct {
 	cursor  *hexCursor
 	objects *objectLayer
 	effects effectLayer
+	dots    dotLayer
 	roofs   *roofLayer
 	glass   *glassLayer
 
@@ -66,7 +67,7 @@ func New(world *sim.World, options Options) *Scene {
 	s.effects.Name, s.effects.scene = "effects", s
 	s.cursor = &hexCursor{scene: s}
 	s.glass = newGlassLayer(s)
-	s.Add(s.inWorld(s.floor, newCursorLayer(s), s.objects, &s.effects, s.roofs)...)
+	s.Add(s.inWorld(s.floor, &s.dots, newCursorLayer(s), s.objects, &s.effects, s.roofs)...)
 	s.Add(s.glass)
 
 	s.extent = stage.Level.Floor.Extent().Union(s.roofs.extent)

@@ -55,7 +55,7 @@ func (p *play) followFight(event sim.Event) {
 	case sim.Shoved:
 		p.scene.Slide(who, event.Strike.Hex)
 	case sim.Shouted:
-		p.scene.Float(who, event.Text, alarm())
+		p.scene.Float(who, event.Text, paleAmber())
 	case sim.Refused:
 		p.refuse(event.Refusal)
 	}

@@ -29,7 +29,7 @@ func (p *play) showWatched() {
 		worst[h] = max(worst[h], stealth)
 	}
 	for i := range dots {
-		if dots[i].Tint = (color.NRGBA{R: 0xFF, G: 0xC8, B: 0x40, A: 0xC0}); worst[dots[i].Hex] == sim.Silent {
+		if dots[i].Tint = (color.NRGBA{R: 0xFF, G: 0xC8, B: 0x40, A: 0xFF}); worst[dots[i].Hex] == sim.Silent {
 			dots[i].Tint = enemyRed()
 		}
 	}

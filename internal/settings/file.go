@@ -31,6 +31,7 @@ type document struct {
 	Fullscreen yamldoc.Field[bool]   `yaml:"fullscreen"`
 	EdgeScroll yamldoc.Field[bool]   `yaml:"edge_scroll"`
 	AlwaysRun  yamldoc.Field[bool]   `yaml:"always_run"`
+	Difficulty yamldoc.Field[string] `yaml:"difficulty"`
 
 	Keys yamldoc.Table[yamldoc.Field[string]] `yaml:"keys"`
 }
@@ -62,6 +63,9 @@ func (d *document) applyTo(s *Settings, problems *yamldoc.Problems) {
 	s.Fullscreen, s.EdgeScroll, s.AlwaysRun = d.Fullscreen.Or(s.Fullscreen), d.EdgeScroll.Or(s.EdgeScroll), d.AlwaysRun.Or(s.AlwaysRun)
 	if err := s.Set("scale", d.Scale.Or(autoScale)); err != nil {
 		problems.Addf(d.Scale.Place, "scale: %v, or %s", err, autoScale)
+	}
+	if err := s.Set("difficulty", d.Difficulty.Or(s.Difficulty.String())); err != nil {
+		problems.Addf(d.Difficulty.Place, "difficulty: %v", err)
 	}
 	owners := map[widgets.Key]string{}
 	for _, entry := range d.Keys {
