@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -57,7 +56,7 @@ func (g *gamePanel) prospect(target ecs.Entity) sim.Prospect {
 	if !g.sights.aimed {
 		return plain
 	}
-	if plain.Cost += rules.AimCost; plain.Refusal == 0 && plain.Cost > world.Points(cmp.Or(world.Turn(), world.Player())) {
+	if plain.Cost += rules.AimCost; plain.Refusal == 0 && plain.Cost > world.Points(world.Actor()) {
 		plain.Refusal = sim.TooFewPoints
 	}
 	return plain

@@ -141,7 +141,7 @@ func (page *partyPage) plight() string {
 	}
 	for at := rules.Torso; at <= rules.Eyes; at++ {
 		if p.world.Condition(page.who).Crippled(at) {
-			return "Needs a doctor: " + partName(at)
+			return "Needs a doctor: " + p.partName(page.who, at)
 		}
 	}
 	return ""

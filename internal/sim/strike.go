@@ -31,7 +31,7 @@ func (w *World) beginBlow(by ecs.Entity) {
 	b, at := w.fight.blow, w.positions.Get(by)
 	p := w.prospect(by, at.Hex, *b)
 	if p.Refusal != 0 {
-		if w.fight.blow = nil; by == w.player {
+		if w.fight.blow = nil; by == w.Actor() {
 			w.refuse(p.Refusal)
 		}
 		return
@@ -158,6 +158,7 @@ func (w *World) expend(s *assault) {
 
 // restock follows a change to what a fighter holds.
 func (w *World) restock(e ecs.Entity) {
+	w.condition(e).Lobbing = false
 	if w.holdings(e).tidy(); e == w.player {
 		w.reckon()
 		w.tell(Rearranged, w.player)

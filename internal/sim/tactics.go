@@ -17,8 +17,8 @@ const (
 	fairChance, sureChance = 30, 90
 	// safeDistance is how far the frightened run.
 	safeDistance = 20
-	// heel is how near one tries to get to a foe who is hemmed in, and followRange how far off a companion joins a fight.
-	heel, followRange = 3, 40
+	// followRange is how far off a companion joins a fight.
+	followRange = 40
 )
 
 // watch lets the fallen get up, and enemies begin a fight.
@@ -63,14 +63,6 @@ func (w *World) foeOf(e ecs.Entity) ecs.Entity {
 		_, found := w.chase(e, foe)
 		return found
 	}), 0)]
-}
-
-// wayTo returns a path that ends within a gap of another person. It is valid until the next search.
-func (w *World) wayTo(e, other ecs.Entity, gap int) (path []iso.Hex, found bool) {
-	o, goal := w.Object(e), w.Object(other)
-	within := gap + bit(o.Proto.Multihex) + bit(goal.Proto.Multihex)
-	w.route, found = w.stage.site.finder.Find(w.route[:0], o.Hex, goal.Hex, within, func(h iso.Hex) bool { return w.stage.fits(o.Proto, o.Hex, h) })
-	return w.route, found
 }
 
 // march sets someone on a path, and reports whether it has a step.

@@ -108,7 +108,7 @@ func TestAnEnemyTurnsOnTheGreaterThreat(t *testing.T) {
 		{proto: guard, at: [24, 20], id: friend, holding: shotgun, combat: {team: player}}`), 1)
 	g.strike("foe")
 	first := g.Condition(g.get("foe").Entity).Foe
-	if g.endure(8); first != "player" || g.Condition(g.get("foe").Entity).Foe != "friend" {
+	if g.endure(8); first != "player" || g.Condition(g.get("foe").Entity).Foe != g.get("friend").Key {
 		t.Errorf("it remembers %q, and then %q", first, g.Condition(g.get("foe").Entity).Foe)
 	}
 }
