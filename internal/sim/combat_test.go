@@ -136,7 +136,7 @@ func TestReloadingAtAnyTickOfAFightChangesNothing(t *testing.T) {
 
 func TestAKillLeavesABodyAndGivesExperience(t *testing.T) {
 	g := armedFor(t, arena(t, "pistol", `{proto: raider, at: [20, 22], id: foe, holding: knife, combat: {hostile: true, flees: 0},
-		on_damage: 'give("rope")', on_death: 'give("book")'}`), 1)
+		character: {modifiers: {melee_weapons: 100}}, on_damage: 'give("rope")', on_death: 'give("book")'}`), 1)
 	g.Sheet(g.Player()).Growth = 500
 	g.fightOut(0, rules.Torso)
 	body := g.get("foe")
