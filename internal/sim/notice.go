@@ -169,7 +169,7 @@ func (w *World) Watched() iter.Seq2[iso.Hex, Stealth] {
 // Unwatched reports whether it is the turn of someone who is on their way far from the player, or behind walls.
 func (w *World) Unwatched() bool {
 	const near = 16
-	if w.fight == nil || w.fight.blow != nil || !w.walks.Has(w.Turn()) {
+	if w.fight == nil || w.fight.blow != nil || w.Turn() == w.Actor() || !w.walks.Has(w.Turn()) {
 		return false
 	}
 	here, there := w.hexOf(w.player), w.hexOf(w.Turn())

@@ -235,7 +235,13 @@ func (w *World) companionOn(h iso.Hex) ecs.Entity {
 	return 0
 }
 
-// pushPast gets the player by the companion on their next hex, who changes places with them or, if too large, moves aside.
+// yields reports whether a companion lets a walker by: all do for the player, and those who wait for those who follow.
+func (w *World) yields(e ecs.Entity, k walker) bool {
+	follows := w.fight == nil && w.Companion(k.entity) && !w.Orders(k.entity).Wait && !k.proto.Multihex
+	return e != 0 && (k.entity == w.player || follows && w.Orders(e).Wait)
+}
+
+// pushPast gets a walker by the companion on their next hex, who changes places with them or, if too large, moves aside.
 func (w *World) pushPast(k walker) progress {
 	next := k.path[0]
 	e := w.companionOn(next)
@@ -253,7 +259,7 @@ func (w *World) pushPast(k walker) progress {
 		return k.giveUp()
 	}
 	w.stop(e)
-	caught, at := k.Stage.catches(k.Hex, next), w.positions.Get(e)
+	caught, at := k.entity == w.player && k.Stage.catches(k.Hex, next), w.positions.Get(e)
 	k.Facing = k.Hex.DirectionTo(next)
 	at.Hex, at.Facing, k.Hex, k.path = k.Hex, next.DirectionTo(k.Hex), next, k.path[1:]
 	if caught {

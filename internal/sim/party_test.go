@@ -143,9 +143,10 @@ func TestThePlayerGetsPastCompanionsInACorridor(t *testing.T) {
 	g.instruct("b", sim.Orders{Wait: true})
 	g.expect(goTo(10, 35))
 	g.expectAt(hex(10, 35))
+	g.wait(5 * sim.TicksPerSecond)
 	g.expectApart("player", "a", "b")
-	if g.get("b").Hex.Row > 10 {
-		t.Errorf("the one who waits is at %v", g.get("b").Hex)
+	if g.get("b").Hex.Row > 10 || g.get("a").Hex.Row < 30 {
+		t.Errorf("the one who waits is at %v, and the other at %v", g.get("b").Hex, g.get("a").Hex)
 	}
 }
 

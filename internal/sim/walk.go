@@ -140,7 +140,7 @@ func (w *World) beginStep(k walker) progress {
 			}
 			k.Facing, k.claimed = k.Hex.DirectionTo(next), true
 			k.Stage.occupy(k.proto, next, true)
-		case k.entity == w.player && w.companionOn(next) != 0:
+		case w.yields(w.companionOn(next), k):
 			if state := w.pushPast(k); state != stepping {
 				return state
 			}
