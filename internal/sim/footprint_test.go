@@ -70,3 +70,13 @@ func TestCreaturesCloseWithALargeOneInsteadOfCirclingIt(t *testing.T) {
 		t.Errorf("only %v attacked", attackers)
 	}
 }
+
+func TestNobodyAppearsOnSomeoneElse(t *testing.T) {
+	g := play(t, `{format: 1, size: [20, 20], start: [10, 10], levels: [{objects: [
+		{proto: barrel, at: [5, 5], id: bell, on_look: vars.rung = True}, {proto: settler, at: [10, 10], id: guest, if: vars.rung}]}]}`)
+	g.lookAt("bell")
+	if g.wait(2); !g.Alive(g.get("guest").Entity) {
+		t.Fatal("the guest never came")
+	}
+	g.expectApart("player", "guest")
+}

@@ -65,9 +65,18 @@ func (w *World) embody(e ecs.Entity) Object {
 }
 
 func (w *World) appear(e ecs.Entity) {
-	if o := w.embody(e); w.takesRoom(&o) && !w.restorePlace(&o, o.Hex) {
-		w.disembody(&o)
-		return
+	if o := w.embody(e); w.takesRoom(&o) {
+		// Two on one hex would share a mark, and the first to leave would erase it.
+		h, found := o.Hex, true
+		if !o.Stage.vacant(o.Proto, h) && (o.Stage.roomFor(o.Proto, h) || o.Stage.has(h, occupied)) {
+			h, found = o.Stage.nearestRoom(o.Proto, h)
+		}
+		if !found {
+			w.disembody(&o)
+			return
+		}
+		w.positions.Get(e).Hex = h
+		o.Stage.occupy(o.Proto, h, true)
 	}
 	// The picture has the ghost, which is dressed and lit otherwise.
 	w.tell(Vanished, e)
