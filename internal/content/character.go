@@ -27,6 +27,7 @@ type Character struct {
 	// Figure is how they look.
 	Figure *Proto
 	Sheet  rules.Sheet
+	Outfit Outfit
 }
 
 // Perk returns the perk of a key, or nil.
@@ -75,6 +76,7 @@ type (
 		Story  string    `yaml:"story"`
 		Figure text      `yaml:"figure,required"`
 		sheetSpec
+		outfitSpec
 	}
 
 	// rosterSpec is part of a file of definitions.
@@ -212,6 +214,7 @@ func (b *builder) gatherRoster(namesPlayer bool) {
 	}
 	for _, entry := range b.characters {
 		character := Character{Key: yamldoc.Fold(entry.Key), Story: entry.Value.Story, Figure: b.result.Player, Sheet: b.readySheet(entry)}
+		character.Outfit = b.outfit(entry.Value.outfitSpec)
 		if !namesPlayer {
 			character.Figure = b.figure(entry.Value.Figure)
 		}

@@ -93,6 +93,9 @@ const (
 func (p *Proto) Corpse() *Proto {
 	body := *p.Holding("")
 	body.Dead, body.Kind, body.Flat, body.Name, body.Description = true, Scenery, true, "dead "+p.Name, ""
+	if p.Title() == p.Name {
+		body.Name = p.Name + "'s body"
+	}
 	body.Blocks, body.BlocksShots, body.BlocksLight, body.Loop, body.Multihex = false, false, false, false, false
 	body.Light, body.Dialogue, body.Hooks, body.Art = Light{}, nil, Hooks{}, cmp.Or(p.Pose("corpse"), body.Art)
 	return &body

@@ -47,7 +47,7 @@ type Map struct {
 	// Campaign is the same for all maps of a game.
 	Campaign Campaign
 	// Kit is what a player who begins on this map carries.
-	Kit []Stack
+	Kit Outfit
 	// StartHour is the time of day at which a game on this map begins.
 	StartHour int
 	// RoughStart says that Start may be walled in, as in a MAP file that is only entered by its exits.

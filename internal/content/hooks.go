@@ -11,6 +11,8 @@ import (
 // Hooks is the code that an object runs. Any may be nil.
 type Hooks struct {
 	Use, Look, Damage, Death, Skill *story.Code
+	// Read and Consume are for an item that is used by itself. Only Read leaves it in the pack.
+	Read, Consume *story.Code
 	// Items holds what using an item on the object does, by the item's prototype.
 	Items map[string]*story.Code
 }
@@ -18,19 +20,31 @@ type Hooks struct {
 // Interactive reports whether there is code for the player to set off by hand.
 func (h Hooks) Interactive() bool { return h.Use != nil || h.Skill != nil || h.Items != nil }
 
+// Usable reports whether an item can be used by itself.
+func (p *Proto) Usable() bool { return p.Drug != nil || p.Hooks.Read != nil || p.Hooks.Consume != nil }
+
 type hooksSpec struct {
-	OnUse    text                `yaml:"on_use"`
-	OnLook   text                `yaml:"on_look"`
-	OnSkill  text                `yaml:"on_skill"`
-	OnItem   yamldoc.Table[text] `yaml:"on_item"`
-	OnDamage text                `yaml:"on_damage"`
-	OnDeath  text                `yaml:"on_death"`
+	OnUse     text                `yaml:"on_use"`
+	OnLook    text                `yaml:"on_look"`
+	OnSkill   text                `yaml:"on_skill"`
+	OnItem    yamldoc.Table[text] `yaml:"on_item"`
+	OnRead    text                `yaml:"on_read"`
+	OnConsume text                `yaml:"on_consume"`
+	OnDamage  text                `yaml:"on_damage"`
+	OnDeath   text                `yaml:"on_death"`
 }
 
 // hooks returns those of a spec, and the inherited ones that it leaves alone.
 func (l *library) hooks(h Hooks, spec hooksSpec) Hooks {
 	h.Use, h.Look = cmp.Or(l.effect(spec.OnUse), h.Use), cmp.Or(l.effect(spec.OnLook), h.Look)
 	h.Damage, h.Death = cmp.Or(l.effect(spec.OnDamage), h.Damage), cmp.Or(l.effect(spec.OnDeath), h.Death)
+	h.Read, h.Consume = cmp.Or(l.effect(spec.OnRead), h.Read), cmp.Or(l.effect(spec.OnConsume), h.Consume)
+	switch {
+	case spec.OnRead.Set && spec.OnConsume.Set:
+		l.problems.Addf(spec.OnConsume.Place, `an item has "on_read" or "on_consume", not both`)
+	case spec.OnConsume.Set:
+		h.Read = nil
+	}
 	if spec.OnSkill.Set {
 		h.Skill = story.SkillHook(spec.OnSkill.Value, spec.OnSkill.Place, l.problems)
 	}

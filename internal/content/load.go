@@ -179,7 +179,7 @@ func (b *builder) placePlayer(file mapFile) {
 		Level: b.levelNumber(start.Level), Hex: iso.Hex{Col: grid.Cols / 2, Row: grid.Rows / 2},
 		Facing: iso.Direction(start.Facing.Or(facing(iso.SE))),
 	}
-	b.result.Kit = b.stacks(start.Contents)
+	b.result.Kit = b.outfit(start.outfitSpec)
 	if start.At.Set {
 		b.result.Start.Hex, _ = b.hex(start.At, scope{})
 	}

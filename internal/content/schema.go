@@ -115,11 +115,11 @@ type mapFile struct {
 }
 
 type startSpec struct {
-	Hour     number                `yaml:"hour" range:"0..23"`
-	At       pair                  `yaml:"at,required,short"`
-	Level    text                  `yaml:"level"`
-	Facing   yamldoc.Field[facing] `yaml:"facing"`
-	Contents []stackSpec           `yaml:"contents"`
+	Hour   number                `yaml:"hour" range:"0..23"`
+	At     pair                  `yaml:"at,required,short"`
+	Level  text                  `yaml:"level"`
+	Facing yamldoc.Field[facing] `yaml:"facing"`
+	outfitSpec
 }
 
 type levelSpec struct {

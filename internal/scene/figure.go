@@ -25,6 +25,7 @@ type figure struct {
 	bodies   []*piece
 	shadow   *piece
 	lamp     *light.Lamp
+	glow     content.Light
 	stub     *widgets.Field
 }
 
@@ -35,16 +36,28 @@ const (
 	shadow
 )
 
+// relight gives the figure the lamp that its object has now.
+func (f *figure) relight() {
+	glow := f.scene.world.Lamp(f.Entity)
+	if glow == f.glow {
+		return
+	}
+	if f.lamp != nil {
+		f.scene.light.Remove(f.lamp)
+	}
+	if f.glow, f.lamp = glow, nil; glow.Radius > 0 {
+		f.lamp = light.NewLamp(glow, f.Hex)
+		f.scene.light.Add(f.lamp)
+	}
+}
+
 func (s *Scene) addFigure(e ecs.Entity) *figure {
 	f := &figure{Object: s.world.Object(e), scene: s}
 	s.figures[e] = f
 	if f.Proto.Kind == content.Wall && (!f.Proto.Hidden || s.walls[f.Hex] == 0) {
 		s.walls[f.Hex] = f.Joins | f.Proto.Runs.Joins()
 	}
-	if f.Proto.Light.Radius > 0 {
-		f.lamp = light.NewLamp(f.Proto.Light, f.Hex)
-		s.light.Add(f.lamp)
-	}
+	f.relight()
 	if f.Proto.Hidden {
 		f.settle()
 		return f

@@ -118,6 +118,9 @@ func (s *Scene) Refresh(e ecs.Entity) {
 		f.lift()
 	}
 	f.Object = now
+	if f == s.player {
+		f.relight()
+	}
 	f.settle()
 	if f.Proto.Kind == content.Door {
 		s.light.WallChanged(f.Hex)

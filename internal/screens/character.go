@@ -30,7 +30,7 @@ func (s *Shell) showCharacter() {
 	}
 	c.open(s, world.Sheet(world.Player()).Clone())
 	c.addStanding()
-	c.addCaption("Stats", widgets.AlignLeft, c.statHeader)
+	c.addHeading("Stats", c.statHeader)
 	c.points = c.addTally("skill_points", "Skill points", c.skillHeader)
 	c.addFeats()
 	if c.sheet.SkillPoints > 0 {
@@ -107,7 +107,7 @@ func (c *characterSheet) addFeats() {
 	if due {
 		c.perksDue = c.addTally("perks_due", "Perks to choose", c.featHeader)
 	} else {
-		c.addCaption("Perks and traits", widgets.AlignLeft, c.featHeader)
+		c.addHeading("Perks and traits", c.featHeader)
 	}
 }
 

@@ -3,6 +3,7 @@ package screens
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -179,5 +180,19 @@ func (c *choosing) choose(index int) {
 			lines = append(lines, trait.Name)
 		}
 	}
-	c.story.Text, c.talent.Text = character.Story, strings.Join(lines, "\n")
+	c.story.Text, c.talent.Text = character.Story+belongings(character.Outfit), strings.Join(lines, "\n")
+}
+
+// belongings is a last paragraph for a character's story, or "".
+func belongings(outfit content.Outfit) string {
+	var names []string
+	for _, stack := range append([]content.Stack{outfit.Held, outfit.Worn}, outfit.Contents...) {
+		if stack.Proto != nil && !slices.Contains(names, stack.Proto.Name) {
+			names = append(names, stack.Proto.Name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return "\n\nBrings: " + strings.Join(names, ", ") + "."
 }

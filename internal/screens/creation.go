@@ -16,6 +16,7 @@ type creation struct {
 	sheetView
 	roster                       *content.Roster
 	figure                       *content.Proto
+	outfit                       content.Outfit
 	name                         *widgets.TextInput
 	sexes                        map[rules.Sex]*widgets.Button
 	traits                       []*entry
@@ -23,7 +24,7 @@ type creation struct {
 }
 
 func newCreation(s *Shell, roster *content.Roster, from content.Character, back func()) *creation {
-	c := &creation{roster: roster, figure: from.Figure, sexes: map[rules.Sex]*widgets.Button{}}
+	c := &creation{roster: roster, figure: from.Figure, outfit: from.Outfit, sexes: map[rules.Sex]*widgets.Button{}}
 	c.open(s, from.Sheet.Clone())
 	c.addIdentity()
 	c.points = c.addTally("stat_points", "Points to spend", c.statHeader)
@@ -48,10 +49,10 @@ func newCreation(s *Shell, roster *content.Roster, from content.Character, back 
 }
 
 func (c *creation) addIdentity() {
-	const captionWidth, sexesWidth = 44, 192
+	const captionWidth, sexesWidth = 52, 192
 	s, field := c.shell, c.header
 	field.Min.X, field.Max.X = field.Min.X+captionWidth, field.Max.X-sexesWidth-folioGap
-	c.addCaption("Name", widgets.AlignLeft, c.header)
+	c.addHeading("Name", c.header)
 	c.name = s.newTextInput("name", c.sheet.Name, content.MaxNameLength)
 	c.name.Rect, c.name.OnSubmit = field, func() { c.name.Editing = false }
 	c.Add(c.name)
@@ -142,6 +143,6 @@ func (c *creation) start() {
 	case c.tagsLeft.value > 0:
 		c.answer(fmt.Sprintf("Tag %d skills first.", rules.TagCount), c.show)
 	default:
-		c.shell.newGameAs(content.Character{Figure: c.figure, Sheet: c.sheet})
+		c.shell.newGameAs(content.Character{Figure: c.figure, Sheet: c.sheet, Outfit: c.outfit})
 	}
 }

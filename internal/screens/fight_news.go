@@ -49,7 +49,7 @@ func (p *play) followFight(event sim.Event) {
 		p.sound(p.shell.theme.items.reload, who)
 		p.report(who, "reload.", "reloads.")
 	case sim.Dosed:
-		p.report(who, "use the "+event.Item.Name+".", "uses the "+event.Item.Name+".")
+		p.report(who, "use "+event.Item.Title()+".", "uses "+event.Item.Title()+".")
 	case sim.Fumbled:
 		p.showMishap(event)
 	case sim.Shoved:

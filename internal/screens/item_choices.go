@@ -47,7 +47,7 @@ func (w *itemWindow) choices(cell *itemCell) []itemChoice {
 	}
 	offer(!packed, "stow", "Put away", moveTo(sim.Pack))
 	offer(from.Slot != sim.Body && item.Armor != nil, "wear", "Wear", moveTo(sim.Body))
-	offer(item.Drug != nil, "use", "Use", sim.Command{Verb: sim.Consume, Item: from})
+	offer(item.Usable(), "use", useVerb(item), sim.Command{Verb: sim.Consume, Item: from})
 	gun, hasGun := world.Carried(func(gun content.Stack) bool { return sim.TopsUp(gun, item) })
 	offer(hasGun, "load", "Load", sim.Command{Verb: sim.Load, Item: from, To: gun})
 	offer(packed, "hold", "Hold", moveTo(w.handToFill()))
@@ -62,6 +62,13 @@ func (w *itemWindow) choices(cell *itemCell) []itemChoice {
 		offerAmounts("drop", "Drop", sim.Command{Verb: sim.Drop, Item: from})
 	}
 	return list
+}
+
+func useVerb(item *content.Proto) string {
+	if item.Hooks.Read != nil {
+		return "Read"
+	}
+	return "Use"
 }
 
 // handToFill returns the active hand, unless only the other is empty.
@@ -87,7 +94,7 @@ func (w *itemWindow) click(cell *itemCell, some bool) {
 	switch {
 	case w.loot != nil:
 		w.shift(cell, "Move", w.transfer(cell), some)
-	case first.name == "hold" && cell.stack.Proto.Weapon == nil:
+	case first.name == "hold" && cell.stack.Proto.Weapon == nil && cell.stack.Proto.Light.Radius == 0:
 		// Holding is seldom what is wanted of a key or a rope.
 		w.showChoices(cell)
 	default:

@@ -64,6 +64,15 @@ func (f *factSheet) describe(stack, rival content.Stack) {
 	}
 }
 
+// quote shows what an item had to say, in place of its figures.
+func (f *factSheet) quote(item *content.Proto, passages []string) {
+	f.title, f.worth, f.text, f.facts, f.against = capitalised(item.Name), "", nil, nil, ""
+	room, _ := f.columns()
+	for _, passage := range passages {
+		f.text = append(f.text, f.theme.font.Wrap(passage, room.Dx())...)
+	}
+}
+
 func (f *factSheet) Paint(c widgets.Canvas) {
 	font := f.theme.font
 	line := font.Height()
@@ -79,6 +88,13 @@ func (f *factSheet) Paint(c widgets.Canvas) {
 		font.Draw(c, f.worth, image.Pt(text.Max.X-font.Width(f.worth), at.Y), amber())
 		at.Y += line + 2
 	}
+	if rest := f.overflow(figures); figures.Min.X != text.Min.X && len(rest) > 0 {
+		// In a trade there is little room, and the figures matter more than the description.
+		f.paintFacts(c, figures)
+		text.Min.Y = at.Y - 2
+		f.paintRows(c, text, rest)
+		return
+	}
 	for _, words := range f.text {
 		if at.Y+line <= text.Max.Y {
 			font.Draw(c, words, at, dimGreen())
@@ -91,14 +107,27 @@ func (f *factSheet) Paint(c widgets.Canvas) {
 	f.paintFacts(c, figures)
 }
 
+// overflow returns the facts that a column has no room for.
+func (f *factSheet) overflow(in image.Rectangle) []fact {
+	rows := (in.Dy()+factPadding/2)/f.theme.font.Height() - min(len(f.against), 1)
+	return f.facts[min(max(rows, 0), len(f.facts)):]
+}
+
 func (f *factSheet) paintFacts(c widgets.Canvas, in image.Rectangle) {
+	if font := f.theme.font; f.against != "" {
+		font.Draw(c, f.against, image.Pt(in.Max.X-font.Width(f.against), in.Min.Y), faintTan())
+		in.Min.Y += font.Height()
+	}
+	f.paintRows(c, in, f.facts)
+}
+
+func (f *factSheet) paintRows(c widgets.Canvas, in image.Rectangle, rows []fact) {
 	const rivalWidth = 92
 	font, at, edge := f.theme.font, in.Min, in.Max.X
 	if f.against != "" {
-		font.Draw(c, f.against, image.Pt(edge-font.Width(f.against), at.Y), faintTan())
-		at.Y, edge = at.Y+font.Height(), edge-rivalWidth
+		edge -= rivalWidth
 	}
-	for _, row := range f.facts {
+	for _, row := range rows {
 		if at.Y+font.Height() > in.Max.Y+factPadding/2 {
 			return
 		}
@@ -164,6 +193,9 @@ func itemFacts(stack content.Stack) []fact {
 	if item.Ammo != nil {
 		facts = append(facts, ammoFacts(item.Ammo)...)
 	}
+	if item.Light.Radius > 0 {
+		facts = append(facts, fact{name: "Light, held or dropped", value: fmt.Sprintf("%d hexes", item.Light.Radius)})
+	}
 	if item.Drug != nil {
 		facts = append(facts, drugFacts(item.Drug)...)
 	}
@@ -193,7 +225,7 @@ func weaponFacts(w *content.Weapon, loaded int) []fact {
 func ammoFacts(a *content.Ammo) []fact {
 	facts := []fact{{name: "Caliber", value: a.Caliber}}
 	if a.ArmorClass != 0 {
-		facts = append(facts, fact{name: "Target's armor class", value: fmt.Sprintf("%+d", a.ArmorClass)})
+		facts = append(facts, fact{name: "Target's armour class", value: fmt.Sprintf("%+d", a.ArmorClass)})
 	}
 	if a.Resistance != 0 {
 		facts = append(facts, fact{name: "Target's resistance", value: fmt.Sprintf("%+d%%", a.Resistance)})
@@ -229,6 +261,9 @@ func drugFacts(d *content.Drug) (facts []fact) {
 		for _, change := range changeFacts(effect.Change) {
 			facts = append(facts, fact{name: change.name + when, value: change.value + " for " + minutesText(effect.Lasts), verdict: change.merit})
 		}
+	}
+	if d.Addiction != nil && d.Addiction.Chance > 0 {
+		facts = append(facts, fact{name: "Risk of a habit", value: fmt.Sprintf("%d%%", d.Addiction.Chance), verdict: -1})
 	}
 	return facts
 }

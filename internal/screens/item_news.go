@@ -23,6 +23,7 @@ func (p *play) followItems(event sim.Event) (text string, refused bool) {
 	case sim.Rearranged:
 		p.panel.using = sim.Pocket{}
 		p.face.hand.refresh()
+		p.scene.Refresh(p.world.Player())
 		overloaded := p.world.Sheet(p.world.Player()).Overload() > 0
 		if overloaded && !p.overloaded {
 			text = "You carry too much to run."
@@ -71,13 +72,13 @@ func (p *play) itemNews(event sim.Event) (string, *sound.Clip) {
 	case sim.Consumed:
 		return "You use " + things + ".", art.pickUp
 	case sim.Unlocked:
-		return "You unlock the " + p.nameOf(event.Object) + " with " + things + ".", art.turnKey
+		return "You unlock " + p.titleOf(event.Object) + " with " + things + ".", art.turnKey
 	case sim.Secured:
-		return "You lock the " + p.nameOf(event.Object) + ".", art.turnKey
+		return "You lock " + p.titleOf(event.Object) + ".", art.turnKey
 	case sim.Healed:
-		return fmt.Sprintf("Hit points regained from the %s: %d.", name, event.Count), nil
+		return fmt.Sprintf("Hit points regained from %s: %d.", event.Item.Title(), event.Count), nil
 	case sim.WoreOff:
-		return "An effect of the " + name + " wears off.", nil
+		return "An effect of " + event.Item.Title() + " wears off.", nil
 	}
 	return "", nil
 }

@@ -54,8 +54,8 @@ func (i *itemPanel) refresh() {
 		// The Reload button takes the room.
 		i.face.caption = strings.TrimSuffix(i.face.caption, " hand")
 	case i.armed():
-	case item.Drug != nil:
-		i.verb = "Use"
+	case item.Usable():
+		i.verb = useVerb(item)
 	default:
 		i.verb = "Use on..."
 	}
@@ -76,7 +76,7 @@ func (i *itemPanel) use() {
 	switch item := held.Proto; {
 	case i.armed():
 		p.panel.toggleSights()
-	case item.Drug != nil:
+	case item.Usable():
 		p.world.Order(sim.Command{Verb: sim.Consume, Item: i.pocket()})
 	case p.panel.using == i.pocket():
 		p.panel.using = sim.Pocket{}

@@ -186,6 +186,7 @@ func warningRed() color.NRGBA { return color.NRGBA{R: 0xFF, G: 0x80, B: 0x68, A:
 // do carries a command out, although the world is paused.
 func (w *itemWindow) do(command sim.Command) {
 	w.closePopup()
+	item := w.play.world.Stack(command.Item).Proto
 	events := w.play.world.Do(command)
 	defer w.followTheft(events)
 	for _, event := range events {
@@ -200,6 +201,25 @@ func (w *itemWindow) do(command sim.Command) {
 	}
 	w.refresh()
 	w.play.face.update()
+	if command.Verb == sim.Consume && item != nil {
+		w.showReading(item, events)
+	}
+}
+
+// showReading puts what an item's code said in the details, until the pointer leaves the cell that it is on.
+func (w *itemWindow) showReading(item *content.Proto, events []sim.Event) {
+	var passages []string
+	for _, event := range events {
+		if text := newsOf(event); text != "" {
+			passages = append(passages, text)
+		}
+	}
+	if passages != nil {
+		router := w.play.shell.router
+		at, _ := router.Pointer()
+		w.pointed, _ = router.Pick(at).(*itemCell)
+		w.details.quote(item, passages)
+	}
 }
 
 func (w *itemWindow) refuse(why string) {

@@ -182,7 +182,7 @@ func (page *partyPage) hear(event sim.Event) bool {
 	switch event.Kind {
 	case sim.Dosed:
 		w.play.followFight(event)
-		w.notice.Text, w.notice.Color = capitalised(w.play.titleOf(event.Object))+" uses the "+event.Item.Name+".", amber()
+		w.notice.Text, w.notice.Color = capitalised(w.play.titleOf(event.Object))+" uses "+event.Item.Title()+".", amber()
 	case sim.Refused:
 		w.refuse(event.Refusal.String())
 	default:

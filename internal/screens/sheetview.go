@@ -43,6 +43,12 @@ func (f *folio) addCaption(text string, align widgets.Align, r image.Rectangle) 
 	return label
 }
 
+// addHeading is a caption at the left, clear of the window's frame.
+func (f *folio) addHeading(text string, r image.Rectangle) *widgets.Label {
+	r.Min.X += glassRim
+	return f.addCaption(text, widgets.AlignLeft, r)
+}
+
 // addPane returns the room inside a new pane.
 func (f *folio) addPane(skin widgets.Skin, r image.Rectangle) image.Rectangle {
 	f.Add(&widgets.Panel{Skin: skin, Rect: r})
@@ -158,7 +164,7 @@ func (v *sheetView) open(s *Shell, sheet rules.Sheet) {
 func (v *sheetView) addStat(stat rules.Value, row image.Rectangle) {
 	v.statRows[stat], v.stats[stat] = row, v.shell.theme.newReadout("", 2)
 	v.stats[stat].at = image.Pt(row.Max.X-arrowSide-2-v.stats[stat].Bounds().Dx(), row.Min.Y)
-	v.addCaption(valueTitle(stat), widgets.AlignLeft, row.Add(image.Pt(glassRim, 0))).Color = paleAmber()
+	v.addHeading(valueTitle(stat), row.Add(image.Pt(folioGap, 0))).Color = paleAmber()
 	v.Add(v.stats[stat], &explained{&widgets.Button{Node: widgets.Node{Name: stat.String()}, Rect: row}, v.explainer(stat)})
 }
 
@@ -190,7 +196,7 @@ func (v *sheetView) addFeat(trait *rules.Trait, meaning string, count int) *entr
 func (v *sheetView) addTally(name, caption string, r image.Rectangle) *readout {
 	tally := v.shell.theme.newReadout(name, 2)
 	tally.at = image.Pt(r.Max.X-arrowSide-2-tally.Bounds().Dx(), r.Min.Y)
-	v.addCaption(caption, widgets.AlignLeft, r)
+	v.addHeading(caption, r)
 	v.Add(tally)
 	return tally
 }

@@ -27,17 +27,6 @@ func (w *World) Sheet(e ecs.Entity) *rules.Sheet {
 // Roster returns the game's perks, traits and ready-made characters.
 func (w *World) Roster() *content.Roster { return &w.sites[0].Roster }
 
-// NewAs starts a game on a map with a character that the player chose or made.
-func NewAs(m *content.Map, seed uint64, hero content.Character) (*World, error) {
-	w, err := New(m, seed)
-	if err == nil {
-		*w.Sheet(w.player) = hero.Sheet.Clone()
-		w.dressPlayer(hero.Figure)
-		w.reckon()
-	}
-	return w, err
-}
-
 func (w *World) dressPlayer(figure *content.Proto) {
 	// The map's own player may carry more than its prototype, such as a light.
 	if identity := ecs.Get[Identity](w.entities, w.player); identity.Proto.Key != figure.Key {

@@ -24,26 +24,22 @@ type dose struct {
 // Clock returns the time that has passed in the game.
 func (w *World) Clock() time.Duration { return time.Duration(w.clock) * Tick }
 
-func (w *World) consume(p Pocket) {
-	item, sheet := w.Stack(p).Proto, w.Sheet(w.player)
-	drug, atWork := item.Drug, 0
+// sated reports whether as many doses of a drug are at work as can be.
+func (w *World) sated(item *content.Proto) bool {
+	atWork := 0
 	for _, d := range w.doses {
 		atWork += bit(d.item.Ref == item.Ref)
 	}
-	switch {
-	case drug == nil:
-		w.tellOf(Useless, w.player, item, 1)
-		return
-	case drug.Doses > 0 && atWork >= drug.Doses:
-		w.tellOf(Sated, w.player, item, 1)
-		return
-	case sheet.Wounds == 0 && !slices.ContainsFunc(drug.Effects, func(e content.DrugEffect) bool { return e.Lasts+e.Poison+e.Radiation > 0 }):
-		w.tellOf(Unhurt, w.player, item, 1)
-		return
-	}
-	w.remove(p, 1)
-	w.tellOf(Consumed, w.player, item, 1)
-	for _, effect := range drug.Effects {
+	return item.Drug.Doses > 0 && atWork >= item.Drug.Doses
+}
+
+func onlyHeals(drug *content.Drug) bool {
+	return !slices.ContainsFunc(drug.Effects, func(e content.DrugEffect) bool { return e.Lasts+e.Poison+e.Radiation > 0 })
+}
+
+func (w *World) takeDose(item *content.Proto) {
+	sheet := w.Sheet(w.player)
+	for _, effect := range item.Drug.Effects {
 		if effect.Lasts > 0 {
 			sheet.Effects = append(sheet.Effects, rules.Effect{
 				Source: item.Key, Modifiers: effect.Change, Wait: effect.After * clockPerMinute, Lasts: effect.Lasts * clockPerMinute,

@@ -165,7 +165,9 @@ func (w *World) carryTo(c Command) {
 	item, target := w.Stack(c.Item).Proto, w.Object(c.Target)
 	switch {
 	case c.Target == w.player:
-		w.consume(c.Item)
+		if !w.wieldTool(item, &target) {
+			w.consume(c.Item)
+		}
 	case c.Item.Owner == w.player && target.Stage == w.stage:
 		task := errand{goal: target.Hex, within: reach(&target), run: c.Run, item: item.Ref}
 		// What a snapshot cannot name cannot change either, and the walk there is all that happens.
@@ -185,6 +187,7 @@ func (w *World) applyItem(ref content.ItemRef, target *Object) {
 	switch item := w.Stack(pocket).Proto; {
 	case target.Proto != nil && target.Proto.Hooks.Items[item.Key] != nil:
 		w.runFor(target.Entity, target.Proto.Hooks.Items[item.Key])
+	case target.OpensWith != item.Key && w.wieldTool(item, target):
 	case w.Companion(target.Entity):
 		w.medicate(target.Entity, pocket)
 	case target.OpensWith == "" || target.OpensWith != item.Key:

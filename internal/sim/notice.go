@@ -191,7 +191,7 @@ func (w *World) darkness(h iso.Hex) int {
 		if o.Stage != w.stage {
 			return
 		}
-		lamp := o.Proto.Light
+		lamp := w.Lamp(e)
 		whole := lamp.Radius + 1
 		if near := whole - o.Hex.Distance(h); lamp.Radius > 0 && near > 0 && w.stage.unbroken(o.Hex, h, opaque|opaqueDoor) {
 			light += int(max(lamp.Color.R, lamp.Color.G, lamp.Color.B)) * near * near * (3*whole - 2*near) / (whole * whole * whole)

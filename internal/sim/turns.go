@@ -109,7 +109,7 @@ func (w *World) permits(c Command) bool {
 		w.refuse(EnemiesNear)
 		return false
 	case c.Verb == Consume, c.Verb == UseItem && c.Target == w.player:
-		return w.spend(rules.UseItemCost)
+		return (w.fight == nil || !w.spurns(w.Stack(c.Item).Proto)) && w.spend(rules.UseItemCost)
 	case c.Verb == Load:
 		return w.spend(rules.ReloadCost)
 	}

@@ -110,11 +110,17 @@ func AtRest(m *content.Map, level int) *World {
 }
 
 // New starts a game on a map.
-func New(m *content.Map, seed uint64) (*World, error) {
+func New(m *content.Map, seed uint64) (*World, error) { return NewAs(m, seed, m.Roster.Characters[0]) }
+
+// NewAs starts a game on a map with a character that the player chose or made.
+func NewAs(m *content.Map, seed uint64, hero content.Character) (*World, error) {
 	w := newWorld()
 	w.dice.Seed(seed, 0)
 	w.spawnPlayer(m)
-	w.stock(w.player, m.Kit...)
+	*w.Sheet(w.player) = hero.Sheet.Clone()
+	w.dressPlayer(hero.Figure)
+	w.equip(m.Kit)
+	w.equip(hero.Outfit)
 	w.reckon()
 	start := m.Start.Hex
 	if m.RoughStart {

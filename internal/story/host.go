@@ -26,6 +26,9 @@ type Player interface {
 	// Poison and Irradiate give the player a dose, less their resistance.
 	Poison(amount int)
 	Irradiate(amount int)
+	Radiation() int
+	// Teach raises one of the player's values for good.
+	Teach(name string, points int) error
 	Wounds() int
 	Heal(points int)
 	Hurt(points int)

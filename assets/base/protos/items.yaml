@@ -463,19 +463,24 @@ objects:
   flare:
     kind: item
     name: flare
-    description: A waxed signal stick that lights when the ring is pulled.
+    description: A chemical signal stick that has never gone out. Hold it in either hand, or drop it, to light your way.
     art: kit/items/flare.frm
     icon: kit/items/flare_icon.frm
+    light: {radius: 9, color: "#ffa080", flicker: true}
     weight: 0.5
     value: 20
   geiger_counter:
     kind: item
-    name: Geiger counter
-    description: A yellow box that ticks to itself even on a good day.
+    name: geiger counter
+    description: A yellow box that ticks to itself even on a good day. Its dial reads the radiation in you.
     art: kit/items/geiger_counter.frm
     icon: kit/items/geiger_counter_icon.frm
     weight: 4
     value: 480
+    on_read: |
+      rads = radiation()
+      verdict = "Take iodine, now." if rads >= 200 else "Not much more, or you will sicken." if rads >= 100 else "Nothing to fear yet."
+      message("The needle settles at %d. %s" % (rads, verdict))
   dynamite:
     kind: item
     name: dynamite
@@ -508,6 +513,14 @@ objects:
     description: A pump fitter's manual, thumbed black at the chapter on leaks.
     art: kit/items/book.frm
     icon: kit/items/book_icon.frm
+    on_read: |
+      if vars.read_pump_manual:
+        message("You know all that it has to say about leaks.")
+      else:
+        vars.read_pump_manual = True
+        message("You spend two hours among gaskets and glands.")
+        pass_time(120)
+        teach("repair", 10)
     weight: 2
     value: 150
   scrip:
