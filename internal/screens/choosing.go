@@ -180,7 +180,7 @@ func (c *choosing) choose(index int) {
 			lines = append(lines, trait.Name)
 		}
 	}
-	c.story.Text, c.talent.Text = character.Story+belongings(character.Outfit), strings.Join(lines, "\n")
+	c.story.Text, c.talent.Text = strings.TrimSpace(character.Story+belongings(character.Outfit)), strings.Join(lines, "\n")
 }
 
 // belongings is a last paragraph for a character's story, or "".
