@@ -94,7 +94,7 @@ func (w *itemWindow) click(cell *itemCell, some bool) {
 	switch {
 	case w.loot != nil:
 		w.shift(cell, "Move", w.transfer(cell), some)
-	case first.name == "hold" && cell.stack.Proto.Weapon == nil && cell.stack.Proto.Light.Radius == 0:
+	case first.name == "hold" && cell.stack.Proto.Weapon == nil:
 		// Holding is seldom what is wanted of a key or a rope.
 		w.showChoices(cell)
 	default:
