@@ -109,6 +109,9 @@ func TestAKilledProcessNeverCostsASave(t *testing.T) {
 		}
 		expectList(t, s, strconv.Itoa(current))
 	}
+	if drafts, _ := fs.Glob(os.DirFS(s.Dir), ".*"); len(drafts) == 0 {
+		t.Error("no kill came in the middle of a write, so nothing was proved")
+	}
 }
 
 func TestAWriteThatFailsHalfWayCostsNothing(t *testing.T) {

@@ -2,14 +2,19 @@ package screens
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
 	"image"
+	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/gamepad"
 	"github.com/fio-rpg/fio/internal/maptest"
 	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/sim"
@@ -20,43 +25,66 @@ import (
 type monkey struct {
 	player
 	dice *rand.Rand
+	pad  *gamepad.Translator
+	memory
+}
+
+// memory outlasts a seed. tried counts the clicks on each thing of each screen, and seen holds the screens.
+type memory struct {
+	tried map[string]int
+	seen  map[string]bool
+	maps  map[string]*content.Map
+}
+
+func newMemory() memory {
+	return memory{map[string]int{}, map[string]bool{}, map[string]*content.Map{}}
 }
 
 func (m monkey) anywhere() image.Point { return image.Pt(m.dice.IntN(m.size.X), m.dice.IntN(m.size.Y)) }
 
-// somewhereLikely returns a point on a widget of the top dialog, or on a usable object.
+// somewhereLikely returns a point on a widget of the top dialog, or on a usable object. It favours what has been tried least.
 func (m monkey) somewhereLikely() image.Point {
 	var root widgets.Component = &m.root
 	if m.dialog != nil {
 		root = m.dialog
 	}
-	var points []image.Point
+	screen := m.State().Screen
+	best, bestName, least := m.anywhere(), "", math.Inf(1)
 	var walk widgets.Preorder
 	for walk.Start(root, image.Rectangle{Max: m.size}); !walk.Done(); walk.Next() {
 		bounded, ok := walk.Current().(interface{ Bounds() image.Rectangle })
+		appeal := 1.0
 		if e, inScene := scene.Subject(walk.Current()); inScene {
 			o := m.play.world.Object(e)
-			ok = ok && o.Usable()
+			appeal = 4
+			ok = ok && e != m.play.world.Player() && (o.Usable() || m.play.world.Alive(e))
 		}
-		if ok && walk.Current().Base().Name != "" {
-			box := walk.Space().ToFrame(bounded.Bounds())
-			points = append(points, box.Min.Add(box.Max).Div(2))
+		if name := walk.Current().Base().Name; ok && name != "" {
+			if score := float64(1+m.tried[screen+"/"+name]) * m.dice.ExpFloat64() / appeal; score < least {
+				best, bestName, least = middleOf(walk.Space().ToFrame(bounded.Bounds())), screen+"/"+name, score
+			}
 		}
 	}
-	if points == nil {
-		return m.anywhere()
-	}
-	return points[m.dice.IntN(len(points))]
+	m.tried[bestName]++
+	return best
 }
 
 func (m monkey) act() {
-	keys := strings.Fields("escape escape enter space a a n g i c s p b l r o tab home 1 1 2 3 + - up left f1 f3 f4 f5 f6 f7 backspace delete")
+	keys := strings.Fields("escape escape enter space a a n g i c s p t b l r o tab home 1 1 2 3 + - up left f1 f3 f4 f5 f6 f7 backspace delete")
 	switch roll := m.dice.IntN(100); {
+	case roll < 2 && m.Roaming():
+		m.key("n")
+		m.key("a")
+		m.clickAt(m.somewhereLikely())
 	case roll < 50:
-		m.press(m.somewhereLikely(), widgets.MouseButton(m.dice.IntN(6)/5*2), widgets.Modifiers(m.dice.IntN(4)/3))
-	case roll < 60:
+		at := m.somewhereLikely()
+		if m.Typable(at) {
+			m.press(at, widgets.RightButton, 0)
+		}
+		m.press(at, widgets.MouseButton(m.dice.IntN(6)/5*2), widgets.Modifiers(m.dice.IntN(4)/3))
+	case roll < 58:
 		m.clickAt(m.anywhere())
-	case roll < 70:
+	case roll < 64:
 		from, to := m.somewhereLikely(), m.somewhereLikely()
 		if m.dice.IntN(4) == 0 {
 			to = m.anywhere()
@@ -64,6 +92,8 @@ func (m monkey) act() {
 		m.Send(widgets.Event{Kind: widgets.PointerDown, Frame: from})
 		m.moveTo(to)
 		m.Send(widgets.Event{Kind: widgets.PointerUp, Frame: to})
+	case roll < 72:
+		padPlayer{m.player, m.pad}.tap(1<<m.dice.IntN(16) | gamepad.LeftTrigger*gamepad.Buttons(m.dice.IntN(2)))
 	case roll < 92:
 		m.key(widgets.Key(keys[m.dice.IntN(len(keys))]))
 	case roll < 95:
@@ -73,55 +103,106 @@ func (m monkey) act() {
 	default:
 		m.Resize(image.Pt(640+m.dice.IntN(1400), 480+m.dice.IntN(700)))
 	}
-	m.AwaitLoading()
-	if m.State().Screen == "play" {
-		for range m.dice.IntN(3) * 90 {
-			m.Tick()
-		}
-	}
-	m.AwaitLoading()
+	m.pass(m.dice.IntN(4) * 80)
 }
 
-// FIO_MONKEY sets how many seeds play.
-func TestARandomPlayerBreaksNothing(t *testing.T) {
-	game := maptest.Town(t)
-	seeds, _ := strconv.Atoi(os.Getenv("FIO_MONKEY"))
-	for seed := range uint64(max(seeds, 2)) {
-		shell, err := New(game, seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		shell.KeepSavesIn(t.TempDir())
-		shell.Resize(hd())
-		shell.NewGame()
-		m := monkey{player{shell, t}, rand.New(rand.NewPCG(seed, 0))}
+// pass lets time go by for as long as a map shows.
+func (m monkey) pass(ticks int) {
+	if ticks > 0 {
+		// Ticks are far cheaper with nothing to aim at.
+		m.Send(widgets.Event{Kind: widgets.PointerGone})
+	}
+	for m.AwaitLoading(); ticks > 0 && m.Mode() == gamepad.Roaming; ticks-- {
+		m.Tick()
 		m.AwaitLoading()
-		for step := range 600 {
-			m.act()
-			if _, err := m.Paint(); err != nil {
-				t.Fatalf("seed %d, step %d: %v", seed, step, err)
-			}
-			if err := m.TakeFailure(); err != nil {
-				t.Fatalf("seed %d, step %d: %v", seed, step, err)
-			}
-			if step%25 == 0 {
-				m.checkReload(seed, step)
-			}
-		}
 	}
+	m.seen[m.State().Screen] = true
 }
 
-func (m monkey) checkReload(seed uint64, step int) {
+// checkFree fails unless the player can get back to the menu or a map, and there gets a turn.
+func (m monkey) checkFree() error {
+	const patience = 20
+	for range patience {
+		switch screen := m.State().Screen; {
+		case screen == "menu", screen == "world":
+			return nil
+		case screen == "play" && !m.play.dead() && (!m.play.world.Fighting() || m.play.world.Turn() == m.play.world.Player()):
+			return nil
+		case screen == "play":
+			m.pass(10 * sim.TicksPerSecond)
+		case screen == "encounter":
+			m.click("meet")
+		default:
+			m.key("escape")
+		}
+		m.pass(0)
+	}
+	return fmt.Errorf("stuck on the %s screen", m.State().Screen)
+}
+
+func (m monkey) mapOnce(path string) (loaded *content.Map, err error) {
+	if m.maps[path] == nil {
+		m.maps[path], err = m.mapAt(path)
+	}
+	return m.maps[path], err
+}
+
+// checkReload fails unless a save made now would load as the same world.
+func (m monkey) checkReload() error {
+	if m.play == nil {
+		return nil
+	}
 	var snapshot sim.Snapshot
 	before, _ := json.Marshal(m.play.world.Snapshot())
 	if err := json.Unmarshal(before, &snapshot); err != nil {
-		m.t.Fatal(err)
+		return err
 	}
-	world, err := sim.Restore(snapshot, func(string) (*content.Map, error) { return m.first() })
+	world, err := sim.Restore(snapshot, m.mapOnce)
 	if err != nil {
-		m.t.Fatalf("seed %d, step %d: %v", seed, step, err)
+		return err
 	}
 	if after, _ := json.Marshal(world.Snapshot()); string(after) != string(before) {
-		m.t.Fatalf("seed %d, step %d: saved\n%s\nand loaded\n%s", seed, step, before, after)
+		return fmt.Errorf("saved\n%s\nand loaded\n%s", before, after)
+	}
+	return nil
+}
+
+func romp(t *testing.T, game *content.Game, seed uint64, past memory) {
+	m := monkey{started(t, game, seed, hd()), rand.New(rand.NewPCG(seed, 0)), &gamepad.Translator{}, past}
+	if sheet := m.play.world.Sheet(m.play.world.Player()); seed%2 == 1 {
+		// Every other player is at death's door.
+		sheet.Wounds = sheet.Health() - 1
+	}
+	for step := range 200 {
+		m.act()
+		_, err := m.Paint()
+		if step%10 == 0 {
+			err = errors.Join(err, m.checkReload())
+		}
+		if step%40 == 0 {
+			err = errors.Join(err, m.checkFree())
+		}
+		if err = errors.Join(err, m.TakeFailure()); err != nil {
+			t.Fatalf("%s, seed %d, step %d: %v", game.Title, seed, step, err)
+		}
+	}
+}
+
+// Seeds play until every screen has been seen. FIO_MONKEY sets how many play at least.
+func TestARandomPlayerReachesEveryScreenAndBreaksNothing(t *testing.T) {
+	const mostSeeds = 100
+	game := playground(t)
+	least, _ := strconv.Atoi(os.Getenv("FIO_MONKEY"))
+	past := newMemory()
+	romp(t, maptest.Town(t), uint64(least), newMemory())
+	unseen := strings.Fields(`menu choose create keyboard play pause options help save load confirm character inventory looting
+		skills pip talk barter aim death world encounter ending`)
+	for seed := 0; seed < least || len(unseen) > 0; seed++ {
+		if seed > max(least, mostSeeds) {
+			t.Fatalf("never reached: %v", unseen)
+		}
+		romp(t, game, uint64(seed), past)
+		unseen = slices.DeleteFunc(unseen, func(screen string) bool { return past.seen[screen] })
+		t.Log("after seed", seed, "these are left:", unseen)
 	}
 }
