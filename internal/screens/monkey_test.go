@@ -40,6 +40,11 @@ func newMemory() memory {
 	return memory{map[string]int{}, map[string]bool{}, map[string]*content.Map{}}
 }
 
+func (m monkey) sees(name string) bool {
+	_, seen := m.router.Locate(name)
+	return seen
+}
+
 func (m monkey) anywhere() image.Point { return image.Pt(m.dice.IntN(m.size.X), m.dice.IntN(m.size.Y)) }
 
 // somewhereLikely returns a point on a widget of the top dialog, or on a usable object. It favours what has been tried least.
@@ -72,10 +77,6 @@ func (m monkey) somewhereLikely() image.Point {
 func (m monkey) act() {
 	keys := strings.Fields("escape escape enter space a a n g i c s p t b l r o tab home 1 1 2 3 + - up left f1 f3 f4 f5 f6 f7 backspace delete")
 	switch roll := m.dice.IntN(100); {
-	case roll < 2 && m.Roaming():
-		m.key("n")
-		m.key("a")
-		m.clickAt(m.somewhereLikely())
 	case roll < 50:
 		at := m.somewhereLikely()
 		if m.Typable(at) {
@@ -170,8 +171,15 @@ func (m monkey) checkReload() error {
 func romp(t *testing.T, game *content.Game, seed uint64, past memory) {
 	m := monkey{started(t, game, seed, hd()), rand.New(rand.NewPCG(seed, 0)), &gamepad.Translator{}, past}
 	if sheet := m.play.world.Sheet(m.play.world.Player()); seed%2 == 1 {
-		// Every other player is at death's door.
+		// Every other player is at death's door, and takes aim if they have a gun.
 		sheet.Wounds = sheet.Health() - 1
+		if m.key("i"); m.sees("pack_pistol") {
+			m.click("pack_pistol")
+			m.click("pack_pistol_rounds")
+		}
+		for _, key := range []widgets.Key{"escape", "n", "a"} {
+			m.key(key)
+		}
 	}
 	for step := range 200 {
 		m.act()
