@@ -101,8 +101,9 @@ func (h host) Teach(name string, points int) error {
 	sheet := h.Sheet(h.player)
 	before := sheet.Lasting(value)
 	// One entry for each value, however often code teaches it.
-	others := slices.DeleteFunc(slices.Clone(sheet.Innate), func(m rules.Modifier) bool { return m.Value == value })
-	sheet.Innate = append(others, rules.Modifier{Value: value, By: min(sheet.Innate.Sum(value)+points, mostTaught)})
+	taught := rules.Modifier{Value: value, By: min(sheet.Innate.Sum(value)+points, mostTaught)}
+	sheet.Innate = slices.DeleteFunc(slices.Clone(sheet.Innate), func(m rules.Modifier) bool { return m.Value == value })
+	sheet.Innate = append(sheet.Innate, taught)
 	if gained := sheet.Lasting(value) - before; gained > 0 {
 		h.narrate(fmt.Sprintf("Your %s rises by %d.", strings.ReplaceAll(value.String(), "_", " "), gained))
 	}
