@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/rules"
 )
 
@@ -197,4 +198,12 @@ func (p *Proto) Drawn() string {
 		return ""
 	}
 	return p.Grip
+}
+
+// Action returns the name and the art of a pose, with the weapon in hand if there is art for that.
+func (p *Proto) Action(action string) (string, *assets.Sprite) {
+	if armed := p.Drawn() + "_" + action; p.Pose(armed) != nil {
+		action = armed
+	}
+	return action, p.Pose(action)
 }

@@ -87,7 +87,7 @@ func (l *library) dress(p *Proto, spec protoSpec, from origin) {
 	p.Art, p.Walk, p.Run = p.plain[0], p.plain[1], p.plain[2]
 	if !spec.Poses.Absent() {
 		var files map[string]text
-		p.poses, files = l.poses(spec.Poses, from)
+		p.undyed, files = l.poses(spec.Poses, from)
 		p.Art, p.Walk, p.Run = l.sprite(files["stand"], from), l.sprite(files["walk"], from), l.sprite(files["run"], from)
 	}
 	if !spec.Art.Absent() {
@@ -100,6 +100,7 @@ func (l *library) dress(p *Proto, spec protoSpec, from origin) {
 	p.Walk, p.Run = cmp.Or(l.sprite(spec.Walk, from), p.Walk), cmp.Or(l.sprite(spec.Run, from), p.Run)
 	p.Icon, p.Portrait = cmp.Or(l.sprite(spec.Icon, from), p.Icon), cmp.Or(l.sprite(spec.Portrait, from), p.Portrait)
 	p.plain, p.StandIn = [...]*assets.Sprite{p.Art, p.Walk, p.Run}, p.Art == nil && l.lacks != nil && !p.Hidden
+	l.dye(p, spec)
 	switch {
 	case p.StandIn:
 		p.Art, p.Loop = l.lacks.artFor(p), p.Kind == Person && !p.Flat

@@ -55,6 +55,7 @@ type Proto struct {
 	Goods
 	Guards
 	poses poses
+	wardrobe
 	// bare is set for a person whom Holding has armed.
 	bare  *Proto
 	sheet *rules.Sheet

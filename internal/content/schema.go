@@ -73,6 +73,8 @@ type protoSpec struct {
 	Loop        flag                        `yaml:"loop"`
 	Light       yamldoc.Field[lightSpec]    `yaml:"light"`
 	Poses       text                        `yaml:"poses"`
+	Colors      yamldoc.Table[tint]         `yaml:"colors"`
+	Recolor     yamldoc.Table[tint]         `yaml:"recolor"`
 	Icon        text                        `yaml:"icon"`
 	Portrait    text                        `yaml:"portrait"`
 	Dialogue    text                        `yaml:"dialogue"`

@@ -27,6 +27,7 @@ type figure struct {
 	lamp     *light.Lamp
 	glow     content.Light
 	stub     *widgets.Field
+	motion
 }
 
 type part uint8
@@ -143,6 +144,7 @@ func (f *figure) orderInCell() int {
 // settle puts the pieces in the cells where they now belong.
 func (f *figure) settle() {
 	layer := f.scene.objects
+	f.followPose()
 	f.anchor, f.standing = f.Hex.Center().Add(f.Offset), f.Hex
 	if f.Joins != 0 || f.Proto.Built() {
 		f.anchor = content.Node(f.Hex)
@@ -207,6 +209,9 @@ func (f *figure) tucked() bool {
 
 // bounds returns all that the figure can cover until it is next settled.
 func (f *figure) bounds() image.Rectangle {
+	if f.lead != nil {
+		return f.Art.Reach().Union(f.lead.Bounds()).Add(f.anchor)
+	}
 	if f.Proto.Loop || f.Walking {
 		return f.Art.Reach().Add(f.anchor)
 	}
@@ -215,10 +220,13 @@ func (f *figure) bounds() image.Rectangle {
 }
 
 func (f *figure) frame() *assets.Frame {
+	if f.lead != nil {
+		return f.lead
+	}
 	frames, index := f.Art.Frames(int(f.Facing)), f.Frame
 	if f.Proto.Loop && !f.Walking && f.Art == f.Proto.Art {
-		index += int(f.scene.now / f.Art.FrameTime)
-		if f.scene.world.Player() != 0 {
+		index += int(max(f.scene.now-f.restedAt, 0) / f.Art.FrameTime)
+		if f.scene.world.Player() != 0 && f.restedAt == 0 {
 			// A head start keeps like things from moving in step.
 			index += f.Hex.Col*7 + f.Hex.Row*3
 		}

@@ -52,6 +52,8 @@ type Condition struct {
 	LosesTurn bool           `json:"loses_turn,omitzero"`
 	Injuries  rules.Injuries `json:"injuries,omitzero"`
 	Dead      bool           `json:"dead,omitzero"`
+	// Remains is the pose in which they lie dead.
+	Remains string `json:"remains,omitzero"`
 	// Angry makes them the player's enemy for good, and Stung keeps them fighting for a round.
 	Angry bool `json:"angry,omitzero"`
 	Stung bool `json:"stung,omitzero"`

@@ -42,16 +42,18 @@ func (w *World) reachFor(g gesture) {
 }
 
 // beginGesture reports false if the player has no art for it.
-func (w *World) beginGesture(g gesture) bool {
-	player := w.Object(w.player)
-	art := player.Proto.Pose(g.action)
+func (w *World) beginGesture(g gesture) bool { return w.begin(w.player, g) }
+
+func (w *World) begin(e ecs.Entity, g gesture) bool {
+	person := w.Object(e)
+	art := person.Proto.Pose(g.action)
 	if art == nil {
 		return false
 	}
 	g.clock = 0
-	*ecs.Get[Pose](w.entities, w.player) = Pose{Art: art, Frame: bit(g.backward) * (len(art.Frames(int(player.Facing))) - 1)}
-	w.gestures.Attach(w.player, g)
-	w.tell(Changed, w.player)
+	*ecs.Get[Pose](w.entities, e) = Pose{Art: art, Frame: bit(g.backward) * (len(art.Frames(int(person.Facing))) - 1)}
+	w.gestures.Attach(e, g)
+	w.tell(Changed, e)
 	return true
 }
 

@@ -15,10 +15,12 @@ func (w *World) handleItems(c Command) bool {
 		held.LeftHanded = !held.LeftHanded
 	case TakeAll:
 		w.takeAll(c.Target)
+		w.showLooted(c.Target)
 	case Move, Drop, Consume, Load, Unload, UseItem:
 		if w.Stack(c.Item).Proto != nil && w.withinReach(c.Item.Owner) {
 			w.handleItem(c)
 			w.holdings(c.Item.Owner).tidy()
+			w.showLooted(c.Item.Owner)
 		}
 	default:
 		return false

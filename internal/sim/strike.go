@@ -338,6 +338,7 @@ func (w *World) suffer(e ecs.Entity, harm rules.Harm, at rules.Location) {
 	}
 	switch {
 	case c.Down:
+		w.twitch(e)
 	case harm&(rules.KnocksDown|rules.KnocksOut) != 0:
 		c.Down = true
 		w.perform(e, "fall")

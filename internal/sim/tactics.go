@@ -99,7 +99,9 @@ func (w *World) think(e ecs.Entity) bool {
 		return true
 	}
 	a, here := w.armsOf(e), w.hexOf(e)
-	w.brandish(e, a)
+	if w.brandish(e, a) {
+		return true
+	}
 	if a.empty() {
 		return w.reloadFor(e, a)
 	}
@@ -127,8 +129,9 @@ func (w *World) lob(e, foe ecs.Entity) bool {
 	c.Lobbing = true
 	a, p := w.armsOf(e), w.prospect(e, w.hexOf(e), b)
 	if c.Lobbing = a.explosive() && p.Refusal == 0 && p.Chance >= fairChance && w.spares(e, w.inBlast(w.hexOf(foe), a.attack(0).Blast+1)); c.Lobbing {
-		w.brandish(e, a)
-		w.fight.blow = &b
+		if !w.brandish(e, a) {
+			w.fight.blow = &b
+		}
 	}
 	return c.Lobbing
 }
@@ -155,17 +158,6 @@ func (w *World) choose(e, foe ecs.Entity, a arms) blow {
 		}
 	}
 	return plain
-}
-
-func (w *World) brandish(e ecs.Entity, a arms) {
-	var grip string
-	if a.stack.Proto != nil {
-		grip = a.stack.Proto.Grip
-	}
-	if identity := ecs.Get[Identity](w.entities, e); identity.Proto.Drawn() != grip {
-		identity.Proto = identity.Proto.Holding(grip)
-		w.settle(e)
-	}
 }
 
 func (w *World) reloadFor(e ecs.Entity, a arms) bool {

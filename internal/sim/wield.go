@@ -40,3 +40,25 @@ func (w *World) putAway(next gesture) bool {
 	next.action, next.backward = grip+"_draw", true
 	return w.beginGesture(next)
 }
+
+// brandish has a fighter put away what they hold, or draw what they mean to use. It
+// reports whether there was anything to do; that costs no points, and does not count as a deed.
+func (w *World) brandish(e ecs.Entity, a arms) bool {
+	var grip string
+	identity := ecs.Get[Identity](w.entities, e)
+	if a.stack.Proto != nil {
+		grip = identity.Proto.Holding(a.stack.Proto.Grip).Drawn()
+	}
+	g := gesture{action: grip + "_draw"}
+	switch drawn := identity.Proto.Drawn(); {
+	case drawn == grip:
+		return false
+	case drawn != "":
+		grip, g = "", gesture{action: drawn + "_draw", backward: true}
+	}
+	identity.Proto = identity.Proto.Holding(grip)
+	w.settle(e)
+	w.begin(e, g)
+	w.fight.deeds--
+	return true
+}

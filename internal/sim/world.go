@@ -90,6 +90,8 @@ type Object struct {
 	Pose
 	// Open is for a door, and Walking for a person.
 	Open, Walking bool
+	// Arriving says that a walker is on the last step of the way.
+	Arriving bool
 }
 
 // Usable reports whether a [Use] command would do something with the object.
@@ -173,7 +175,8 @@ func (w *World) Object(e ecs.Entity) Object {
 		return Object{}
 	}
 	door, _ := row.Door.Get()
-	return Object{e, row.Identity.Get(), row.Position.Get(), row.Pose.Get(), door.open, row.Walk.Get() != nil}
+	k := row.Walk.Get()
+	return Object{e, row.Identity.Get(), row.Position.Get(), row.Pose.Get(), door.open, k != nil, k != nil && len(k.path) == 1}
 }
 
 // Find returns the object of the present map that has an id, in any letter case.

@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"cmp"
-
-	"github.com/fio-rpg/fio/ecs"
-)
+import "github.com/fio-rpg/fio/ecs"
 
 // wound takes hit points from a person, and kills at none. by is zero if nobody did it.
 func (w *World) wound(e ecs.Entity, points int, by ecs.Entity) {
@@ -24,10 +20,7 @@ func (w *World) wound(e ecs.Entity, points int, by ecs.Entity) {
 	wasDown := c.Down
 	*c = Condition{Dead: true}
 	w.events = append(w.events, Event{Kind: Died, Object: e, Strike: Strike{Other: by}})
-	if wasDown || !w.perform(e, "die") {
-		w.gestures.Detach(e)
-		w.settle(e)
-	}
+	w.collapse(e, wasDown)
 	w.runFor(e, proto.Hooks.Death)
 }
 
@@ -47,11 +40,7 @@ func (w *World) stop(e ecs.Entity) {
 
 // perform plays an action once, with the weapon in hand if there is art for that, and reports whether there is any.
 func (w *World) perform(e ecs.Entity, action string) bool {
-	proto := w.Object(e).Proto
-	if armed := proto.Drawn() + "_" + action; proto.Pose(armed) != nil {
-		action = armed
-	}
-	art := proto.Pose(action)
+	action, art := w.Object(e).Proto.Action(action)
 	if art != nil {
 		*ecs.Get[Pose](w.entities, e) = Pose{Art: art}
 		w.gestures.Attach(e, gesture{action: action})
@@ -65,17 +54,19 @@ func (w *World) settle(e ecs.Entity) {
 	o, c := w.Object(e), w.Condition(e)
 	pose := Pose{Art: o.Proto.Art}
 	switch {
-	case c.Dead && e == w.player:
-		pose.Art = cmp.Or(o.Proto.Pose("corpse"), pose.Art)
-	case c.Dead && !o.Proto.Dead:
+	case c.Dead && (e == w.player || o.Proto.Dead):
+		pose.Art = remains(o.Proto, c)
+	case c.Dead:
 		o.Stage.occupy(o.Proto, o.Hex, false)
 		body := o.Proto.Corpse()
-		ecs.Get[Identity](w.entities, e).Proto, pose.Art = body, body.Art
+		ecs.Get[Identity](w.entities, e).Proto, pose.Art = body, remains(body, c)
 		// A body lies in another layer of the picture.
 		w.tell(Vanished, e)
 		w.tell(Appeared, e)
-	case c.Down && o.Proto.Pose("fall") != nil:
-		pose = Pose{Art: o.Proto.Pose("fall"), Frame: len(o.Proto.Pose("fall").Frames(int(o.Facing))) - 1}
+	case c.Down:
+		if _, fall := o.Proto.Action("fall"); fall != nil {
+			pose = Pose{Art: fall, Frame: len(fall.Frames(int(o.Facing))) - 1}
+		}
 	}
 	*ecs.Get[Pose](w.entities, e) = pose
 	w.tell(Changed, e)

@@ -20,7 +20,7 @@ func TestThePageListsTheWholeKit(t *testing.T) {
 	for _, s := range sections {
 		listed += len(s.entries)
 	}
-	if all := len(kit.Grounds) + len(kit.Roofs) + len(kit.Walls) + len(kit.Objects); listed != all {
+	if all := len(kit.Grounds) + len(kit.Roofs) + len(kit.Walls) + len(kit.Objects) + len(kit.portraits); listed != all {
 		t.Errorf("%d of %d prototypes have a section", listed, all)
 	}
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -12,6 +14,7 @@ import (
 
 // kit holds as much of the prototypes as it takes to list them.
 type kit struct {
+	portraits              []entry
 	Grounds, Roofs, Sounds map[string]yaml.Node
 	Walls                  map[string]struct{ Window, Door string }
 	Objects                map[string]object
@@ -36,6 +39,10 @@ func (s section) picture() string { return "images/kit-" + strings.ToLower(s.tit
 func readKit(files fs.FS) (*kit, error) {
 	names, err := fs.Glob(files, "protos/*.yaml")
 	k := &kit{files: files}
+	faces, globErr := fs.Glob(files, "kit/portraits/*.frm")
+	for _, file := range faces {
+		k.portraits = append(k.portraits, entry{strings.TrimSuffix(path.Base(file), ".frm"), []string{standing("art: ", file)}})
+	}
 	for _, name := range names {
 		data, err := fs.ReadFile(files, name)
 		if err == nil {
@@ -45,7 +52,7 @@ func readKit(files fs.FS) (*kit, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	return k, err
+	return k, errors.Join(err, globErr)
 }
 
 func entries[T any](table map[string]T, levels func(name string, value T) []string) []entry {
@@ -94,6 +101,7 @@ func (k *kit) sections() []section {
 		{"Containers", "They open to be searched.", k.ofKind("container", opened)},
 		{"Decals", "Flat, and never in the pointer's way.", k.ofKind("decal", alone)},
 		{"Figures", "People and creatures, with their actions, and `holding` a weapon or `dead`.", k.ofKind("person", k.figure)},
+		{"Portraits", "For a person's `portrait`, as `kit/portraits/NAME.frm`.", k.portraits},
 		{"Items", "On the ground, and as in an inventory.", k.ofKind("item", func(_ string, o object) []string {
 			return []string{standing("art: ", o.Icon)}
 		})},

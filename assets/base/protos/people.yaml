@@ -6,6 +6,7 @@ objects:
     description: A long coat, a wide hat and everything else in one pack.
     kind: person
     poses: kit/people/wanderer
+    colors: {coat: "#405454", scarf: "#943020", leather: "#5c3c28"}
     portrait: kit/portraits/wanderer.frm
     light: {radius: 5, intensity: 60, color: "#fff0dc"}
   scout:
@@ -13,6 +14,7 @@ objects:
     description: Her poncho was yellow before the dust got to it, and still is.
     kind: person
     poses: kit/people/scout
+    colors: {poncho: "#946c30", hair: "#682c1c", leather: "#68442c"}
     portrait: kit/portraits/scout.frm
     light: {radius: 5, intensity: 60, color: "#fff0dc"}
   settler:
@@ -20,6 +22,7 @@ objects:
     description: His overalls have been mended more often than washed.
     kind: person
     poses: kit/people/settler
+    colors: {overalls: "#444430", shirt: "#908068", skin: "#a06848"}
     combat: {team: town, experience: 40, flees: 60, pleas: [Help!, Leave me be!]}
     portrait: kit/portraits/settler.frm
     character:
@@ -30,6 +33,7 @@ objects:
     description: He has armoured both shoulders and left the rest to luck.
     kind: person
     poses: kit/people/raider
+    colors: {hair: "#8c2c1c", skin: "#a06848", trousers: "#342c24", steel: "#707470"}
     combat:
       team: raiders
       experience: 120
@@ -47,6 +51,7 @@ objects:
     description: Grey plates, a gas mask and no visible opinion.
     kind: person
     poses: kit/people/guard
+    colors: {uniform: "#2c303c", plates: "#707470"}
     combat: {team: town, experience: 250, distance: 6, taunts: [Drop it!, Not on my watch.]}
     portrait: kit/portraits/guard.frm
     character:
@@ -58,6 +63,7 @@ objects:
     description: She is bent nearly double, and has outlived everyone who mentioned it.
     kind: person
     poses: kit/people/elder
+    colors: {shawl: "#684848", robe: "#ac9c80", hair: "#a8a8a0", skin: "#a06848"}
     combat: {team: town, experience: 10, flees: 100}
     portrait: kit/portraits/elder.frm
     character:

@@ -9,8 +9,7 @@
 //	}
 //
 // and tools/forge hands them all to Main. To work on one package alone, call
-// Main(props.Assets()) from a program of your own under tools/forge, and always
-// give it names, since without any it refits the palette to what it was given.
+// Main(props.Assets()) from a program of your own under tools/forge.
 package asset
 
 import (
@@ -50,10 +49,10 @@ type File struct {
 	Data []byte
 }
 
-// stored returns the file as the kit keeps it. Figures and walls are mostly
+// stored returns the file as the kit keeps it. Upright things are mostly
 // clear pixels, and would take three times the kit's budget without gzip.
 func (f File) stored() (File, error) {
-	if folder, _, _ := strings.Cut(f.Name, "/"); !slices.Contains([]string{"people", "creatures", "walls"}, folder) {
+	if folder, _, _ := strings.Cut(f.Name, "/"); !slices.Contains([]string{"people", "creatures", "walls", "doors", "effects", "props", "portraits"}, folder) {
 		return f, nil
 	}
 	var data bytes.Buffer

@@ -2,8 +2,10 @@ package asset
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -38,8 +40,8 @@ func Command(assets []Asset) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "forge [NAME|PREFIX...]",
 		Short: "Render fio's art",
-		Long: "Without names, forge renders every asset, fits the palette and writes the whole kit.\n" +
-			"With names, it renders those against the kit's palette.",
+		Long: "Forge renders the named assets, or all of them, against the kit's palette.\n" +
+			"A run without names fits a new palette if the kit has none, or with --refit.",
 		SilenceUsage: true,
 		RunE: func(command *cobra.Command, names []string) error {
 			return j.run(assets, names, command.OutOrStdout(), command.ErrOrStderr())
@@ -49,7 +51,7 @@ func Command(assets []Asset) *cobra.Command {
 	flags.StringVar(&j.kit, "kit", "assets/base/kit", "folder to write to")
 	flags.StringVar(&j.preview, "preview", "", "write a contact sheet to this PNG file, and leave the kit alone")
 	flags.IntVar(&j.zoom, "zoom", 1, "enlarge the contact sheet")
-	flags.BoolVar(&j.refit, "refit", false, "give the contact sheet a palette fitted to what it shows")
+	flags.BoolVar(&j.refit, "refit", false, "fit a new palette to the whole kit, or to the contact sheet")
 	flags.BoolVar(&j.list, "list", false, "print the assets' names")
 	return command
 }
@@ -58,8 +60,8 @@ func (j job) run(assets []Asset, names []string, out, progress io.Writer) (err e
 	if j.zoom < 1 || j.zoom > maxZoom {
 		return fmt.Errorf("--zoom is %d; it must be from 1 to %d", j.zoom, maxZoom)
 	}
-	if j.refit && j.preview == "" {
-		return fmt.Errorf("--refit needs --preview; to refit %s, give no names", PaletteFile)
+	if j.refit && j.preview == "" && len(names) > 0 {
+		return fmt.Errorf("--refit with names needs --preview; to refit %s, give no names", PaletteFile)
 	}
 	if len(names) > 0 {
 		if assets, err = Select(assets, names...); err != nil {
@@ -76,8 +78,8 @@ func (j job) run(assets []Asset, names []string, out, progress io.Writer) (err e
 		return fmt.Errorf("find the kit (run from the repository's root, or give --kit): %w", err)
 	}
 	var shared *pal.Palette
-	if len(names) > 0 && !j.refit {
-		if shared, err = LoadPalette(os.DirFS(j.kit)); err != nil {
+	if !j.refit {
+		if shared, err = LoadPalette(os.DirFS(j.kit)); err != nil && (len(names) > 0 || !errors.Is(err, fs.ErrNotExist)) {
 			return err
 		}
 	}

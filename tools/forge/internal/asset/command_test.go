@@ -51,7 +51,7 @@ func forge(t *testing.T, kit string, assets []asset.Asset, args ...string) (map[
 
 func TestAFullRunIsRepeatable(t *testing.T) {
 	first, err := forge(t, t.TempDir(), two())
-	if got := slices.Sorted(maps.Keys(first)); err != nil || !slices.Equal(got, []string{"color.pal", "props/a.frm", "walls/b.frm.gz"}) {
+	if got := slices.Sorted(maps.Keys(first)); err != nil || !slices.Equal(got, []string{"color.pal", "props/a.frm.gz", "walls/b.frm.gz"}) {
 		t.Fatalf("wrote %v, error %v", got, err)
 	}
 	if second, _ := forge(t, t.TempDir(), two()); !maps.EqualFunc(first, second, bytes.Equal) {
@@ -66,10 +66,21 @@ func TestANamedRunTouchesNothingElse(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, changes := range map[string]bool{"props/a.frm": true, "walls/b.frm": false, "color.pal": false} {
+	for name, changes := range map[string]bool{"props/a.frm.gz": true, "walls/b.frm.gz": false, "color.pal": false} {
 		if bytes.Equal(before[name], after[name]) == changes {
 			t.Errorf("%s: changed is %v", name, !changes)
 		}
+	}
+}
+
+func TestAFullRunKeepsThePaletteUnlessToldToRefit(t *testing.T) {
+	kit, more := t.TempDir(), append(two(), swatch("props/c", 120))
+	before, _ := forge(t, kit, two())
+	if kept, err := forge(t, kit, more); err != nil || len(kept) != len(before)+1 || !bytes.Equal(kept["color.pal"], before["color.pal"]) {
+		t.Errorf("a full run changed the palette, or left out an asset (%v)", err)
+	}
+	if refitted, err := forge(t, kit, more, "--refit"); err != nil || bytes.Equal(refitted["color.pal"], before["color.pal"]) {
+		t.Errorf("--refit kept the palette (%v)", err)
 	}
 }
 
@@ -86,11 +97,11 @@ func TestAPreviewLeavesTheKitAlone(t *testing.T) {
 func TestAFailedRunSaysWhyAndWritesNothing(t *testing.T) {
 	broken := asset.Asset{Name: "ui/font.txt", Bytes: func() ([]byte, error) { return nil, errors.New("no glyphs") }}
 	for want, args := range map[string][]string{
-		"ui/font.txt: no glyphs":  nil,
-		`starts with "porps"`:     {"porps"},
-		"a run without names":     {"props"},
-		"--zoom is 0":             {"--zoom", "0"},
-		"--refit needs --preview": {"--refit"},
+		"ui/font.txt: no glyphs": nil,
+		`starts with "porps"`:    {"porps"},
+		"a run without names":    {"props"},
+		"--zoom is 0":            {"--zoom", "0"},
+		"needs --preview":        {"--refit", "props"},
 	} {
 		files, err := forge(t, t.TempDir(), append(two(), broken), args...)
 		if err == nil || !strings.Contains(err.Error(), want) || len(files) > 0 {

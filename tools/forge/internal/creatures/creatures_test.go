@@ -61,7 +61,7 @@ func TestKitHasEveryAction(t *testing.T) {
 				}
 			}
 		}
-		if want := []string{"stand", "walk", "attack", "hit", "fall", "get_up", "die", "corpse"}; !slices.Equal(names, want) {
+		if want := []string{"stand", "walk", "walk_start", "walk_stop", "attack", "hit", "fall", "get_up", "die", "corpse", "down_hit", "down_die"}; !slices.Equal(names, want) {
 			t.Errorf("actions are %v, want %v", names, want)
 		}
 	})
@@ -91,6 +91,7 @@ func TestActionsJoinWithoutAJump(t *testing.T) {
 		{standing, {"attack", 0}}, {{"attack", -1}, standing}, {standing, {"hit", 0}}, {{"hit", -1}, standing},
 		{standing, {"fall", 0}}, {{"fall", -1}, {"get_up", 0}}, {{"get_up", -1}, standing},
 		{standing, {"die", 0}}, {{"die", -1}, {"corpse", 0}},
+		{{"fall", -1}, {"down_hit", 0}}, {{"down_hit", -1}, {"fall", -1}}, {{"fall", -1}, {"down_die", 0}}, {{"down_die", -1}, {"corpse", 0}},
 	}
 	eachSpecies(t, func(t *testing.T, s species) {
 		for _, join := range joins {

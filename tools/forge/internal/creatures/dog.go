@@ -37,7 +37,7 @@ func feralDog() species {
 			pair(leg{hip: xyz(-0.4, 0.09, 0.02), home: xyz(-0.46, 0.13, 0.04), slack: xyz(-0.52, 0.03, -0.56),
 				upper: 0.29, lower: 0.28, cannon: xyz(-0.05, 0, 0.2), knee: xyz(1, 0.1, 0), lands: 0.5})),
 		blood: stain{xyz(0.35, 0.1, 0), 0.5, mottled(0x4a0e0a, 0x661610, 0.2)},
-		gait: gait{frames: 12, fps: 23, stride: 1.5, stance: 0.42, lift: 0.14, curl: 60, carriage: func(phase float64) pose {
+		gait: gait{frames: 8, fps: 23, stride: 1, stance: 0.5, passing: 0.25, lift: 0.14, curl: 60, carriage: func(phase float64) pose {
 			return pose{
 				shift: xyz(0, 0, -0.056-0.022*wave(2*phase-0.15)), turn: xyz(3*wave(phase), 1, 2.5*wave(phase+0.25)),
 				reach: xyz(0.03, 0, -0.02+0.018*wave(2*phase-0.2)), look: xyz(0, 0, -3*wave(phase+0.25)),

@@ -37,7 +37,7 @@ func ironback() species {
 		name: "ironback", height: 0.56, flesh: ironbackFlesh,
 		legs:  slices.Concat(legs(0.42, 0.86, 0.86, 0), legs(0.02, 0.02, 1.1, 0.5), legs(-0.42, -0.88, 0.96, 0)),
 		blood: stain{xyz(0.55, 0.1, 0), 0.95, mottled(0x3f4a16, 0x5d6a20, 0.2)},
-		gait: gait{frames: 12, fps: 19, stride: 1.25, stance: 0.52, lift: 0.2, curl: 12, carriage: func(phase float64) pose {
+		gait: gait{frames: 10, fps: 20, stride: 1, stance: 0.52, passing: 0.26, lift: 0.2, curl: 12, carriage: func(phase float64) pose {
 			return pose{
 				shift: xyz(0, 0.015*wave(phase), -0.014*wave(2*phase)), turn: xyz(1.8*wave(phase), 0, 1.8*wave(phase+0.25)),
 				look: xyz(0, 2*wave(2*phase), -4*wave(phase+0.25)), tail: xyz(0, 0, 14*wave(phase)), jaw: 0.2 * swell(phase),

@@ -23,6 +23,9 @@ type action struct {
 	contact  int // the frame in which a blow or a touch lands
 	// blood gives the size of the pool under the body, 0..1; nil is none.
 	blood func(phase float64) float64
+	wound vec.V // the pool's middle
+	// eased, if there are any, are the frames: those of the cycle from, drawn toward to.
+	eased []easing
 }
 
 // bearing is how a person carries themselves.
@@ -34,9 +37,8 @@ type bearing struct {
 
 func (o outfit) actions() []action {
 	rest := stand(o.bearing).At(0)
-	dying := die(rest)
-	all := append(loops(o.bearing, 12),
-		punch(rest), flinch(rest), fall(rest), getUp(rest), dying, corpse(dying), use(rest), pickUp(rest))
+	cycles := loops(o.bearing, 12)
+	all := slices.Concat(cycles, leads(cycles), falls(rest), []action{punch(rest), flinch(rest), use(rest), pickUp(rest)})
 	if o.fights {
 		for _, w := range weapons() {
 			all = append(all, w.actions(o.bearing)...)
@@ -62,14 +64,18 @@ func loops(b bearing, standFrames int) []action {
 // keys are poses by frame, from frame 0 to the last.
 type keys map[int]skeleton.Pose
 
+// trackOf spreads values by frame over the phases 0 to 1.
+func trackOf[T skeleton.Blendable[T]](values map[int]T) (track skeleton.Track[T]) {
+	frames := slices.Sorted(maps.Keys(values))
+	for _, frame := range frames {
+		track = append(track, skeleton.Key[T]{Time: float64(frame) / float64(frames[len(frames)-1]), Value: values[frame]})
+	}
+	return track
+}
+
 // once makes an action that leaves standing and comes back to it.
 func once(name string, fps, contact int, poses keys) action {
-	var track skeleton.Track[skeleton.Pose]
-	frames := slices.Sorted(maps.Keys(poses))
-	last := frames[len(frames)-1]
-	for _, frame := range frames {
-		track = append(track, skeleton.Key[skeleton.Pose]{Time: float64(frame) / float64(last), Value: poses[frame]})
-	}
+	track, last := trackOf(poses), slices.Max(slices.Collect(maps.Keys(poses)))
 	return action{
 		name: name, frames: last + 1, fps: fps, contact: contact, from: "stand", to: "stand",
 		pose: func(phase float64) skeleton.Pose {

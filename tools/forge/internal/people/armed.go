@@ -1,6 +1,8 @@
 package people
 
 import (
+	"slices"
+
 	"github.com/fio-rpg/fio/tools/forge/internal/people/skeleton"
 	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
@@ -34,14 +36,14 @@ func (w weapon) actions(b bearing) []action {
 	rest, ready := stand(b).At(0), all[0].pose(0)
 	drawing := w.draw(rest, ready)
 	drawing[0], drawing[5] = rest, ready
-	all = append(all, w.attack(ready), flinch(ready), once("draw", 12, 0, drawing))
+	all = slices.Concat(all, leads(all), falls(ready), []action{w.attack(ready), flinch(ready), once("draw", 12, 0, drawing)})
 	for i := range all {
 		a := &all[i]
 		if a.to != "" {
-			a.to = w.name + "_stand"
+			a.to = w.name + "_" + a.to
 		}
-		if a.name != "draw" {
-			a.from = a.to
+		if a.from != "" && a.name != "draw" {
+			a.from = w.name + "_" + a.from
 		}
 		a.name, a.weapon = w.name+"_"+a.name, w.name
 	}

@@ -18,6 +18,66 @@ func supine(rest skeleton.Pose, lift float64) sketch {
 		handAndElbow(right, vec.New(-0.42, -0.6, 0.07+lift*0.02), vec.New(-1, -1, 0))
 }
 
+// falls are the actions that start or end on the ground.
+func falls(rest skeleton.Pose) []action {
+	dying, finished := die(rest), dieDown(rest)
+	all := []action{fall(rest), getUp(rest), hitDown(rest), dying, finished}
+	if rest.Hold.Drawn > 0 {
+		keepHold(all, rest.Hold)
+	}
+	return append(all, corpse("corpse", all[3]), corpse("down_corpse", all[4]))
+}
+
+// keepHold leaves the weapon in the right hand all the way to the ground, where it lies flat.
+func keepHold(falls []action, ready skeleton.Hold) {
+	loose := func(roll, up, yaw float64) skeleton.Hold {
+		return skeleton.Hold{Aim: skeleton.Turn{Roll: roll, Pitch: -up, Yaw: yaw}, Drawn: 1, Fore: ready.Fore}
+	}
+	flat, flung := loose(80, 0, -18), loose(10, 12-0.6*ready.Aim.Pitch, 0.3*ready.Aim.Yaw)
+	holds := map[string]map[int]skeleton.Hold{
+		"fall":     {0: ready, 2: flung, 4: loose(40, 25, -12), 5: flat, 6: loose(70, 8, -18), 7: flat, 8: flat},
+		"get_up":   {0: flat, 4: flat, 5: loose(50, 4, -10), 7: loose(10, 12, 0.3*ready.Aim.Yaw), 9: ready},
+		"down_hit": {0: flat, 1: loose(70, 9, -22), 3: flat},
+		"die":      {0: ready, 2: flung, 5: loose(30, -8, -8), 7: loose(60, -4, -14), 8: flat, 13: flat},
+		"down_die": {0: flat, 2: loose(60, 14, -26), 4: loose(85, 0, -34), 7: loose(85, 0, -34)},
+	}
+	for i, a := range falls {
+		hold := trackOf(holds[a.name])
+		falls[i].pose = func(phase float64) skeleton.Pose {
+			pose := a.pose(phase)
+			pose.Hold = hold.At(phase)
+			pose.Hold.Support = vec.Clamp(pose.Hold.Support, 0, 1)
+			return pose
+		}
+	}
+}
+
+// hitDown jerks where it lies.
+func hitDown(rest skeleton.Pose) action {
+	a := once("down_hit", 11, 0, keys{0: supine(rest, 0).Pose, 1: supine(rest, 13).Pose, 2: supine(rest, 5).Pose, 3: supine(rest, 0).Pose})
+	a.from, a.to = "fall", "fall"
+	return a
+}
+
+// dieDown curls round the wound and sinks back. The knee drops, and the head rolls aside.
+func dieDown(rest skeleton.Pose) action {
+	slack := func(lift float64) skeleton.Pose {
+		return supine(rest, lift).head(-35, -86+2*lift, 8).foot(left, 0.66, 0.36, 0.09+0.01*lift, -70).
+			handAndElbow(left, vec.New(-0.6, 0.78, 0.07+0.02*lift), vec.New(-1, 1, 0)).Pose
+	}
+	a := once("down_die", 9, 0, keys{
+		0: supine(rest, 0).Pose,
+		1: supine(rest, 13).Pose,
+		2: supine(rest, 20).foot(right, 0.45, -0.22, 0.2, -40).hand(left, -0.45, 0.3, 0.5).Pose,
+		3: slack(9), 4: slack(0), 7: slack(0),
+	})
+	sinking := a.pose
+	a.pose = func(phase float64) skeleton.Pose { return sinking(min(phase, 4.0/7)) }
+	a.from, a.to, a.wound = "fall", "", vec.New(-0.7, 0.03, 0)
+	a.blood = func(phase float64) float64 { return math.Sqrt(max(phase-0.4, 0) / 0.6) }
+	return a
+}
+
 // fall is knocked off its feet, lands on its back and bounces.
 func fall(rest skeleton.Pose) action {
 	a := once("fall", 14, 0, keys{
@@ -88,20 +148,18 @@ func die(rest skeleton.Pose) action {
 	})
 	falling := a.pose
 	a.pose = func(phase float64) skeleton.Pose { return falling(min(phase, 10.0/13)) }
+	a.wound = vec.New(0.64, -0.03, 0)
 	a.to, a.blood = "", func(phase float64) float64 { return math.Sqrt(max(phase-0.65, 0) / 0.35) }
 	return a
 }
 
-func corpse(dying action) action {
+func corpse(name string, dying action) action {
 	return action{
-		name: "corpse", frames: 1, fps: 10, from: dying.name,
+		name: name, frames: 1, fps: 10, from: dying.name, wound: dying.wound,
 		pose:  func(float64) skeleton.Pose { return dying.pose(1) },
 		blood: func(float64) float64 { return dying.blood(1) },
 	}
 }
-
-// wound is the ground under the chest of the dead.
-func wound() vec.V { return vec.New(0.64, -0.03, 0) }
 
 func bloodPool() sdf.Shape {
 	const radius = 0.66

@@ -40,13 +40,13 @@ func newFigure(o outfit) *figure {
 	actions := map[string]action{}
 	for _, a := range o.actions() {
 		actions[a.name] = a
-		f.drapes[a.name] = sync.OnceValue(func() [][]cloth.Drape { return f.hang(a, actions[a.from]) })
+		f.drapes[a.name] = sync.OnceValue(func() [][]cloth.Drape { return f.hang(a, actions[a.from], actions[a.to]) })
 	}
 	return f
 }
 
 // hang simulates the garments, so that they match the actions on either side.
-func (f *figure) hang(a, before action) [][]cloth.Drape {
+func (f *figure) hang(a, before, after action) [][]cloth.Drape {
 	drapes := make([][]cloth.Drape, len(f.loose))
 	for i, g := range f.loose {
 		if a.loops() {
@@ -55,7 +55,13 @@ func (f *figure) hang(a, before action) [][]cloth.Drape {
 		}
 		var to cloth.Drape
 		if a.to != "" {
-			to = f.drapes[a.to]()[i][0]
+			to = f.drapes[a.to]()[i][after.handover()]
+		}
+		if a.eased != nil {
+			for _, e := range a.eased {
+				drapes[i] = append(drapes[i], e.drape(f.drapes[a.from]()[i][e.frame], to))
+			}
+			continue
 		}
 		drapes[i] = g.Play(a.motion(), f.drapes[a.from]()[i][before.handover()], to)
 	}
@@ -94,7 +100,7 @@ func (f *figure) parts(a action, frame int) []splat.Part {
 	}
 	if a.blood != nil && a.blood(phase) > 0 {
 		size := a.blood(phase)
-		parts = append(parts, splat.Part{Cloud: f.blood(), Axes: scaling(vec.New(size, size, 1)), Origin: wound()})
+		parts = append(parts, splat.Part{Cloud: f.blood(), Axes: scaling(vec.New(size, size, 1)), Origin: a.wound})
 	}
 	return transformed(parts, scaling(f.build))
 }

@@ -54,8 +54,9 @@ func TestEveryPersonHasEveryAction(t *testing.T) {
 	fights := map[string]bool{"wanderer": true, "scout": true, "raider": true, "guard": true, "settler": false, "elder": false}
 	assets := Assets()
 	for name, armed := range fights {
-		want := strings.Fields("stand walk run attack hit fall get_up die corpse use pick_up")
-		for action := range strings.FieldsSeq("stand walk run attack hit draw") {
+		const always = "stand walk walk_start walk_stop run run_start run_stop attack hit fall get_up die corpse down_hit down_die down_corpse"
+		want := strings.Fields(always + " use pick_up")
+		for action := range strings.FieldsSeq(always + " draw") {
 			if armed {
 				want = append(want, "spear_"+action, "pistol_"+action, "rifle_"+action)
 			}
@@ -96,12 +97,12 @@ func pixels(file *frm.File, direction, index int) map[image.Point]uint8 {
 func TestActionsJoinWithoutAJump(t *testing.T) {
 	eachAction(t, func(t *testing.T, o outfit, a action, file *frm.File) {
 		for name, frame := range map[string]int{a.from: 0, a.to: a.frames - 1} {
-			if name == "" {
+			if name == "" || a.eased != nil {
 				continue
 			}
 			other, direction := artOf(t, o, name), (len(a.name)+frame)%frm.Directions
 			joint := 0
-			if name == "fall" || name == "die" {
+			if strings.HasSuffix(name, "fall") || strings.HasSuffix(name, "die") {
 				joint = len(other.Runs[direction]) - 1
 			}
 			got, want, changed := pixels(file, direction, frame), pixels(other, direction, joint), 0
@@ -134,7 +135,8 @@ func TestOffsetsSumAlongTheirDirection(t *testing.T) {
 
 func TestPlantedFeetDoNotSlide(t *testing.T) {
 	eachAction(t, func(t *testing.T, _ outfit, a action, file *frm.File) {
-		if a.frames == 1 || a.name == "fall" || a.name == "die" || a.name == "get_up" {
+		offItsFeet := func(name string) bool { return strings.HasSuffix(a.name, name) }
+		if a.frames == 1 || a.eased != nil || slices.ContainsFunc([]string{"fall", "die", "get_up", "down_hit"}, offItsFeet) {
 			return
 		}
 		// Offsets are whole pixels, and a shuffle rises three quarters of one a frame.

@@ -18,6 +18,8 @@ const size = 150
 type sitter struct {
 	name string
 	face face
+	// body, unless it is empty, takes the place of the face.
+	body sdf.Shape
 	// headgear turns with the head, and clothes with the shoulders.
 	headgear, clothes sdf.Shape
 	// turn (to the right of the picture), nod (down) and tilt are in degrees.
@@ -28,7 +30,11 @@ type sitter struct {
 }
 
 func sitters() []sitter {
-	return []sitter{wanderer(), scout(), settler(), raider(), guard(), elder()}
+	return []sitter{
+		wanderer(), scout(), settler(), raider(), guard(), elder(),
+		doctor(), trader(), mechanic(), child(), cook(), mayor(), farmer(), youth(),
+		veteran(), preacher(), hunter(), brute(), outcast(), machine(),
+	}
 }
 
 // Assets lists what the package makes.
@@ -45,6 +51,9 @@ func Assets() []asset.Asset {
 // model poses the sitter, looking into the camera.
 func (s sitter) model() sdf.Shape {
 	pose := vec.RotX(s.tilt).Then(vec.RotY(s.nod)).Then(vec.RotZ(s.turn))
-	head := sdf.Union(s.face.flesh(), s.face.eyes(pose), s.headgear)
+	head := s.body
+	if head.Empty() {
+		head = sdf.Union(s.face.flesh(), s.face.eyes(pose), s.headgear)
+	}
 	return sdf.Union(head.Place(pose, vec.V{}), s.clothes.RotZ(s.turn*0.8))
 }

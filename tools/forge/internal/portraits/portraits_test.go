@@ -2,6 +2,7 @@ package portraits
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fio-rpg/fio/tools/forge/internal/sprite"
@@ -16,6 +17,9 @@ func TestEverySitterHasAnAssetWithItsOwnPalette(t *testing.T) {
 		}
 	}
 	want := []string{"portraits/wanderer", "portraits/scout", "portraits/settler", "portraits/raider", "portraits/guard", "portraits/elder"}
+	for name := range strings.FieldsSeq("doctor trader mechanic child cook mayor farmer youth veteran preacher hunter brute outcast machine") {
+		want = append(want, "portraits/"+name)
+	}
 	if !slices.Equal(names, want) {
 		t.Errorf("got %v, want %v", names, want)
 	}
