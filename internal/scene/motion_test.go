@@ -108,8 +108,10 @@ func TestNobodyJumpsBetweenPosesInAFight(t *testing.T) {
 				joins, carried = append(joins, "stand>draw", "draw>stand"), "contents: ["+fighter[2]+"]"
 			}
 			w, row := watcher{worst: map[string]int{}}, 21
+			var aim rules.Location
 			if fighter[0] == "ironback" {
-				joins, row = append(joins, "stand>walk", "walk>stand"), 24
+				// It cannot be the player, so its gait is watched here. Only a blow to the belly fells it.
+				joins, row, aim = append(joins, "stand>walk", "walk>stand"), 24, rules.Groin
 			}
 			m := studio.load(fmt.Sprintf(arena, fighter[0], row, carried))
 			for seed := uint64(1); seed <= 60 && len(w.unseen(joins)) > 0; seed++ {
@@ -124,8 +126,8 @@ func TestNobodyJumpsBetweenPosesInAFight(t *testing.T) {
 				w.art = nil
 				for tick := 0; tick < 30_000 && !foe.Proto.Dead && world.Alive(world.Player()); tick++ {
 					if tick%10 == 0 && world.Turn() == world.Player() && s.player.Art == s.player.Proto.Art && !s.player.Walking {
-						command := sim.Command{Verb: sim.Attack, Target: foe.Entity}
-						if world.Condition(world.Player()).Points < 3 || tick%1000 == 0 {
+						command := sim.Command{Verb: sim.Attack, Target: foe.Entity, Aim: aim}
+						if world.Condition(world.Player()).Points < 4 || tick%1000 == 0 {
 							command = sim.Command{Verb: sim.EndTurn}
 						}
 						world.Order(command)
