@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"maps"
@@ -164,5 +165,29 @@ func TestNobodyJumpsIntoOrOutOfAGait(t *testing.T) {
 			}
 			w.judge(t, joins)
 		})
+	}
+}
+
+func TestAWeaponLiesByTheBodyUntilItIsLooted(t *testing.T) {
+	for _, figure := range []struct{ keys, lying, looted string }{
+		{"proto: raider", "spear_corpse", "corpse"},
+		{"kind: person, art: kit/people/raider/stand.frm", "", ""},
+	} {
+		s := newStudio(t).play(strings.Replace(brawl, "proto: raider", "holding: spear, "+figure.keys, 1))
+		f := s.figures[s.find("raider")]
+		s.world.Sheet(s.world.Player()).Innate = rules.Modifiers{{Value: rules.Unarmed, By: 200}}
+		for i := 0; i < 10_000 && (!f.Proto.Dead || s.world.Turn() != 0); i++ {
+			if i%120 == 0 && !f.Proto.Dead {
+				s.world.Order(sim.Command{Verb: sim.Attack, Target: f.Entity})
+			}
+			s.tick()
+		}
+		if !f.Proto.Dead || f.Art != cmp.Or(f.Proto.Pose(figure.lying), f.Proto.Art) {
+			t.Fatalf("%s does not lie as %q", figure.keys, figure.lying)
+		}
+		s.world.Order(sim.Command{Verb: sim.TakeAll, Target: f.Entity})
+		if s.tick(); f.Art != cmp.Or(f.Proto.Pose(figure.looted), f.Proto.Art) {
+			t.Errorf("%s still shows the weapon", figure.keys)
+		}
 	}
 }

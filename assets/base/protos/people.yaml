@@ -6,7 +6,7 @@ objects:
     description: A long coat, a wide hat and everything else in one pack.
     kind: person
     poses: kit/people/wanderer
-    colors: {coat: "#405454", scarf: "#943020", leather: "#5c3c28"}
+    colors: {coat: "#405454", leather: "#5c3c28"}
     portrait: kit/portraits/wanderer.frm
     light: {radius: 5, intensity: 60, color: "#fff0dc"}
   scout:
@@ -14,7 +14,7 @@ objects:
     description: Her poncho was yellow before the dust got to it, and still is.
     kind: person
     poses: kit/people/scout
-    colors: {poncho: "#946c30", hair: "#682c1c", leather: "#68442c"}
+    colors: {poncho: "#946c30", leather: "#68442c"}
     portrait: kit/portraits/scout.frm
     light: {radius: 5, intensity: 60, color: "#fff0dc"}
   settler:
@@ -33,7 +33,7 @@ objects:
     description: He has armoured both shoulders and left the rest to luck.
     kind: person
     poses: kit/people/raider
-    colors: {hair: "#8c2c1c", skin: "#a06848", trousers: "#342c24", steel: "#707470"}
+    colors: {skin: "#a06848", trousers: "#342c24", steel: "#707470"}
     combat:
       team: raiders
       experience: 120
