@@ -89,13 +89,17 @@ const (
 	Burst
 )
 
+func (p *Proto) bodyName() string {
+	if p.Title() == p.Name {
+		return p.Name + "'s body"
+	}
+	return "dead " + p.Name
+}
+
 // Corpse returns what is left of a person.
 func (p *Proto) Corpse() *Proto {
 	body := *p.Holding("")
-	body.Dead, body.Kind, body.Flat, body.Name, body.Description = true, Scenery, true, "dead "+p.Name, ""
-	if p.Title() == p.Name {
-		body.Name = p.Name + "'s body"
-	}
+	body.Dead, body.Kind, body.Flat, body.Name, body.Description = true, Scenery, true, p.bodyName(), ""
 	body.Blocks, body.BlocksShots, body.BlocksLight, body.Loop, body.Multihex = false, false, false, false, false
 	body.Light, body.Dialogue, body.Hooks, body.Art = Light{}, nil, Hooks{}, cmp.Or(p.Pose("corpse"), body.Art)
 	return &body

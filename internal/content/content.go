@@ -10,6 +10,7 @@ import (
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/internal/story"
+	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -117,6 +118,8 @@ type Object struct {
 	Contents []Stack
 	// If, unless it is nil, says when the object is there.
 	If *story.Code
+	// Place is where the map says so.
+	Place yamldoc.Place
 }
 
 // Stack is a number of like things inside another.
@@ -138,6 +141,8 @@ type Light struct {
 type Lamp struct {
 	Hex iso.Hex
 	Light
+	// Place is where the map says so.
+	Place yamldoc.Place
 }
 
 // Exit takes a player who stops inside it elsewhere.
@@ -147,6 +152,8 @@ type Exit struct {
 	To   Destination
 	// OnStep takes a player who only passes. Such an exit is an object, and shows itself.
 	OnStep bool
+	// Place is where the map says so.
+	Place yamldoc.Place
 }
 
 // Covers reports whether a hex is part of the exit.

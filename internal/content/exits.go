@@ -20,7 +20,7 @@ func (b *builder) addExit(spec exitSpec, in scope) {
 	}
 	area, to := b.area(spec.At, spec.Size, in), b.destination(spec.To, in)
 	if to != nil && !area.Empty() && b.paint(area.Dx()*area.Dy(), spec.At.Place) {
-		b.level.Exits = append(b.level.Exits, Exit{Area: area, To: *to})
+		b.level.Exits = append(b.level.Exits, Exit{Area: area, To: *to, Place: spec.At.Place})
 	}
 }
 

@@ -110,7 +110,7 @@ func (b *builder) furnish(spec furnishingSpec, in scope) {
 	}
 	for _, lamp := range spec.Lights {
 		if at, ok := b.hex(lamp.At, in); b.reserve(lamp.At.Place) && ok && b.shine(lamp.light(), lamp.At.Place) {
-			b.level.Lamps = append(b.level.Lamps, Lamp{at, lamp.light()})
+			b.level.Lamps = append(b.level.Lamps, Lamp{at, lamp.light(), lamp.At.Place})
 		}
 	}
 }
@@ -168,7 +168,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 		contents = append(contents, b.armed(held)...)
 	}
 	if onMap && proto.Kind == WayOut && to != nil {
-		b.level.Exits = append(b.level.Exits, Exit{Area: image.Rect(at.Col, at.Row, at.Col+1, at.Row+1), To: *to, OnStep: true})
+		b.level.Exits = append(b.level.Exits, Exit{Area: image.Rect(at.Col, at.Row, at.Col+1, at.Row+1), To: *to, OnStep: true, Place: spec.Place})
 	}
 	if onMap {
 		b.put(Object{
@@ -191,7 +191,7 @@ func (b *builder) stacks(specs []stackSpec) []Stack {
 }
 
 func (b *builder) put(object Object, at yamldoc.Place) {
-	if b.stand(object.Proto, at) && b.shine(object.Proto.Light, at) {
+	if object.Place = at; b.stand(object.Proto, at) && b.shine(object.Proto.Light, at) {
 		b.level.Objects = append(b.level.Objects, object)
 	}
 }

@@ -90,7 +90,7 @@ func (b *builder) strew(s scatter, taken []bool, take func(Object)) {
 	}
 	for i := range s.Count {
 		dice.Seed(salt, uint64(i))
-		object := Object{Proto: s.protos[roll(len(s.protos))], Facing: iso.Direction(roll(iso.Directions))}
+		object := Object{Proto: s.protos[roll(len(s.protos))], Facing: iso.Direction(roll(iso.Directions)), Place: s.Place}
 		if !b.stand(object.Proto, s.Place) {
 			return
 		}

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/fio-rpg/fio/internal/story"
+	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -13,6 +14,8 @@ type Trigger struct {
 	Area              image.Rectangle
 	Condition, Effect *story.Code
 	Once              bool
+	// Place is where the map says so.
+	Place yamldoc.Place
 }
 
 // Covers reports whether a hex is part of the trigger.
@@ -33,7 +36,7 @@ func (b *builder) addTrigger(spec triggerSpec, in scope) {
 	if spec.Size.Absent() {
 		spec.Size = pair{Value: [2]int{1, 1}, Set: true}
 	}
-	trigger := Trigger{b.area(spec.At, spec.Size, in), b.condition(spec.If), b.effect(spec.Do), spec.Once}
+	trigger := Trigger{b.area(spec.At, spec.Size, in), b.condition(spec.If), b.effect(spec.Do), spec.Once, spec.At.Place}
 	if !trigger.Area.Empty() {
 		b.level.Triggers = append(b.level.Triggers, trigger)
 	}

@@ -117,7 +117,7 @@ func (b *builder) planWall(name text, corners []iso.Hex, openings openingsSpec, 
 }
 
 func (b *builder) planRun(style *wallStyle, corners []iso.Hex, at yamldoc.Place) {
-	here := b.plan.piece(corners[0], style)
+	here := b.plan.piece(corners[0], style, at)
 	for _, corner := range corners[1:] {
 		forth, back := heading(here.Hex, corner)
 		for here.Hex != corner {
@@ -125,7 +125,7 @@ func (b *builder) planRun(style *wallStyle, corners []iso.Hex, at yamldoc.Place)
 				return
 			}
 			here.Joins |= forth
-			here = b.plan.piece(forth.Toward(here.Hex), style)
+			here = b.plan.piece(forth.Toward(here.Hex), style, at)
 			here.Joins |= back
 		}
 	}
@@ -162,9 +162,9 @@ func heading(from, to iso.Hex) (forth, back Joins) {
 }
 
 // piece returns the piece on a hex. Where walls meet, the first gives the style.
-func (p *wallPlan) piece(h iso.Hex, style *wallStyle) *wallPiece {
+func (p *wallPlan) piece(h iso.Hex, style *wallStyle, at yamldoc.Place) *wallPiece {
 	if p.pieces[h] == nil {
-		p.pieces[h] = &wallPiece{Object{Hex: h}, style}
+		p.pieces[h] = &wallPiece{Object{Hex: h, Place: at}, style}
 		p.order = append(p.order, p.pieces[h])
 	}
 	return p.pieces[h]

@@ -69,9 +69,20 @@ func (g *gamePanel) targetAt(frame image.Point) (target, bool) {
 		return target{}, false
 	}
 	if proto := g.play.world.Object(subject).Proto; proto == nil || proto.Kind == content.Wall {
-		subject = cmp.Or(g.usableAround(frame), subject)
+		// The search takes dozens of picks, so a still pointer repeats it only now and then.
+		if now := (glance{frame, g.camera.space(), g.play.world.Ticks() / recheckTicks}); now != g.glance {
+			g.glance, g.glimpsed = now, g.usableAround(frame)
+		}
+		subject = cmp.Or(g.glimpsed, subject)
 	}
 	return target{subject, g.hexAt(frame.Add(image.Pt(0, scene.Rise(hovered)*g.camera.zoom)))}, true
+}
+
+// glance is where and when [gamePanel.usableAround] was asked.
+type glance struct {
+	frame  image.Point
+	view   widgets.Space
+	period int
 }
 
 // usableAround returns a usable object that shows on two opposite sides of a

@@ -41,6 +41,8 @@ func (p *prelude) layOut() {
 }
 
 func (s *Shell) newGameAs(hero content.Character) {
+	// The game behind the menu is about to be dropped.
+	s.autosaveOnArrival()
 	s.load(func() (*sim.World, error) {
 		m, err := s.first()
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/settings"
@@ -29,6 +30,9 @@ type gamePanel struct {
 	play   *play
 	camera camera
 	aim    aim
+	// glimpsed is what the last glance found.
+	glance glance
+	glimpsed ecs.Entity
 
 	press      *press
 	pressStore press
@@ -68,7 +72,7 @@ func (g *gamePanel) mount(next *scene.Scene, veil widgets.Component) {
 	g.Add(next, veil)
 	g.camera.extent = next.Extent()
 	g.camera.ground = image.Rect(0, 0, stage.Map.Grid.Cols, stage.Map.Grid.Rows).Inset(stage.Level.Fade)
-	g.aim, g.press = aim{}, nil
+	g.aim, g.glance, g.press = aim{}, glance{}, nil
 	g.centerOnPlayer()
 }
 
@@ -96,6 +100,7 @@ func (g *gamePanel) Handle(e widgets.Event) bool {
 		g.drag(e.Frame)
 	case widgets.PointerDown:
 		if g.press == nil {
+			g.glance = glance{}
 			pointed, _ := g.targetAt(e.Frame)
 			g.pressStore = press{button: e.Button, from: e.Frame, at: e.Frame, target: pointed}
 			g.press = &g.pressStore

@@ -32,7 +32,7 @@ func (p *play) followItems(event sim.Event) (text string, refused bool) {
 	case sim.Declined:
 		return event.Text, true
 	case sim.Useless:
-		return event.Item.Subject() + " does nothing there.", true
+		return "You find no use there for " + event.Item.Title() + ".", true
 	case sim.Sated:
 		return "More would do nothing for now.", true
 	case sim.Unhurt:

@@ -85,13 +85,21 @@ func (w *World) Time() time.Duration {
 }
 
 func (w *World) rest(minutes int) {
-	span := time.Duration(min(max(minutes, 0), int(LongestRest/time.Minute))) * time.Minute
-	sheet := w.Sheet(w.player)
-	span = time.Duration(w.passUntilNews(int(span/time.Minute)*clockPerMinute)/clockPerMinute) * time.Minute
-	if sheet.Health() <= 0 {
-		return
+	const period = int(HealingTime/time.Minute) * clockPerMinute
+	sheet, healed := w.Sheet(w.player), 0
+	// Healing comes as it is earned, so that it can outrun a sickness.
+	for left := min(max(minutes, 0), int(LongestRest/time.Minute)) * clockPerMinute; left > 0; left -= period {
+		passed, stirred := w.passUntilNews(min(left, period))
+		if sheet.Health() <= 0 {
+			return
+		}
+		if passed == period {
+			healed += sheet.Heal(sheet.Rested(3 * rules.Hour))
+		}
+		if stirred {
+			break
+		}
 	}
-	healed := sheet.Heal(sheet.Rested(rules.Time(span/time.Minute) * rules.Minute))
 	w.events = append(w.events, Event{Kind: Rested, Object: w.player, Count: healed})
 }
 

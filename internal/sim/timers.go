@@ -45,7 +45,7 @@ func (w *World) ringTimers() {
 
 // passUntilNews moves the clock on, running each timer at its time, and returns how far it got.
 // It stops early for a timer that does something the player would notice.
-func (w *World) passUntilNews(span int) (passed int) {
+func (w *World) passUntilNews(span int) (passed int, stopped bool) {
 	for passed < span && w.Sheet(w.player).Health() > 0 {
 		step := span - passed
 		for _, at := range w.timers {
@@ -59,10 +59,10 @@ func (w *World) passUntilNews(span int) (passed int) {
 			w.ringTimers()
 		}
 		if len(w.events) > told || w.ended {
-			break
+			return passed, true
 		}
 	}
-	return passed
+	return passed, false
 }
 
 func (h host) EndGame() { h.ended = true }
