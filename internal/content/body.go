@@ -22,24 +22,24 @@ func (t *Temper) Part(at rules.Location) Part {
 type body [rules.Eyes + 1]Part
 
 type bodySpec struct {
-	Torso    yamldoc.Field[partSpec] `yaml:"torso"`
-	LeftLeg  yamldoc.Field[partSpec] `yaml:"left_leg"`
-	RightLeg yamldoc.Field[partSpec] `yaml:"right_leg"`
-	LeftArm  yamldoc.Field[partSpec] `yaml:"left_arm"`
-	RightArm yamldoc.Field[partSpec] `yaml:"right_arm"`
-	Groin    yamldoc.Field[partSpec] `yaml:"groin"`
-	Head     yamldoc.Field[partSpec] `yaml:"head"`
-	Eyes     yamldoc.Field[partSpec] `yaml:"eyes"`
+	Torso    yamldoc.Field[partSpec] `yaml:"torso" doc:"The torso, which every body has."`
+	LeftLeg  yamldoc.Field[partSpec] `yaml:"left_leg" doc:"A part that is hit and crippled as a left leg."`
+	RightLeg yamldoc.Field[partSpec] `yaml:"right_leg" doc:"A part that is hit and crippled as a right leg."`
+	LeftArm  yamldoc.Field[partSpec] `yaml:"left_arm" doc:"A part that is hit and crippled as a left arm."`
+	RightArm yamldoc.Field[partSpec] `yaml:"right_arm" doc:"A part that is hit and crippled as a right arm."`
+	Groin    yamldoc.Field[partSpec] `yaml:"groin" doc:"A part that is as hard to hit as the groin."`
+	Head     yamldoc.Field[partSpec] `yaml:"head" doc:"A part that is as hard to hit as the head."`
+	Eyes     yamldoc.Field[partSpec] `yaml:"eyes" doc:"A part that is hit and blinded as the eyes."`
 }
 
 type partSpec struct {
-	Name      text                          `yaml:"name,required,short"`
-	Criticals yamldoc.Field[[]criticalSpec] `yaml:"criticals"`
+	Name      text                          `yaml:"name,required,short" doc:"What the player reads on aiming at it."`
+	Criticals yamldoc.Field[[]criticalSpec] `yaml:"criticals" doc:"Its 1 to 6 critical hits, mildest first, in place of a person's."`
 }
 
 type criticalSpec struct {
-	Damage int        `yaml:"damage,required" range:"100..1000"`
-	Does   []harmWord `yaml:"does"`
+	Damage int        `yaml:"damage,required" range:"100..1000" doc:"The damage in percent, in steps of 50."`
+	Does   []harmWord `yaml:"does" doc:"What else it does; 'bypass' ignores armour, and 'daze' costs a turn."`
 }
 
 type harmWord uint8

@@ -24,15 +24,15 @@ type Ending struct {
 }
 
 type campaignSpec struct {
-	World   yamldoc.Field[overlandSpec] `yaml:"world"`
-	Timers  yamldoc.Table[text]         `yaml:"timers"`
-	Endings []endingSpec                `yaml:"endings"`
+	World   yamldoc.Field[overlandSpec] `yaml:"world" doc:"The world map, which an exit with 'to: {map: world}' leads to."`
+	Timers  yamldoc.Table[text]         `yaml:"timers" doc:"Code by name, which runs once when the time given to 'after(MINUTES, TIMER)' has passed."`
+	Endings []endingSpec                `yaml:"endings" doc:"The slides that 'end_game()' shows, in order."`
 }
 
 type endingSpec struct {
-	Text    text `yaml:"text,required,short"`
-	Picture text `yaml:"picture"`
-	If      text `yaml:"if"`
+	Text    text `yaml:"text,required,short" doc:"What the slide says."`
+	Picture text `yaml:"picture" doc:"An FRM or a PNG, of which the middle 528x256 pixels show."`
+	If      text `yaml:"if" doc:"A condition without which the slide is left out."`
 }
 
 func (g *Game) loadCampaign(spec campaignSpec, problems *yamldoc.Problems) (c Campaign) {

@@ -51,39 +51,39 @@ type (
 	amountsSpec = yamldoc.Table[number]
 
 	traitSpec struct {
-		Name        text        `yaml:"name"`
-		Description string      `yaml:"description"`
-		Modifiers   amountsSpec `yaml:"modifiers,required"`
+		Name        text        `yaml:"name" doc:"What the player reads; its key by default."`
+		Description string      `yaml:"description" doc:"What the player reads about it."`
+		Modifiers   amountsSpec `yaml:"modifiers,required" doc:"Amounts from -999 to 999 that it adds to values, for each rank of a perk."`
 	}
 
 	perkSpec struct {
 		traitSpec
-		Ranks number      `yaml:"ranks" range:"1..33"`
-		Level number      `yaml:"level" range:"1..99"`
-		Needs amountsSpec `yaml:"needs"`
+		Ranks number      `yaml:"ranks" range:"1..33" doc:"How often it can be taken; once by default."`
+		Level number      `yaml:"level" range:"1..99" doc:"The least level at which it can be taken; 3 by default."`
+		Needs amountsSpec `yaml:"needs" doc:"The least that values must be, without equipment or drugs."`
 	}
 
 	sheetSpec struct {
-		Stats     amountsSpec `yaml:"stats"`
-		Tags      []text      `yaml:"tags"`
-		Traits    []text      `yaml:"traits"`
-		Modifiers amountsSpec `yaml:"modifiers"`
+		Stats     amountsSpec `yaml:"stats" doc:"Any of the seven stats, from 1 to 10; each is 5 by default."`
+		Tags      []text      `yaml:"tags" doc:"The skills that the person is best at."`
+		Traits    []text      `yaml:"traits" doc:"The names of the person's traits."`
+		Modifiers amountsSpec `yaml:"modifiers" doc:"Amounts from -999 to 999 that are added to the person's values."`
 	}
 
 	characterSpec struct {
-		Name   text      `yaml:"name,required"`
-		Sex    rules.Sex `yaml:"sex"`
-		Story  string    `yaml:"story"`
-		Figure text      `yaml:"figure,required"`
+		Name   text      `yaml:"name,required" doc:"The character's name, of up to 18 characters."`
+		Sex    rules.Sex `yaml:"sex" doc:"The character's sex; 'man' by default."`
+		Story  string    `yaml:"story" doc:"A few lines for the New game screen."`
+		Figure text      `yaml:"figure,required" doc:"The prototype that gives the art and the portrait."`
 		sheetSpec
 		outfitSpec
 	}
 
 	// rosterSpec is part of a file of definitions.
 	rosterSpec struct {
-		Traits     yamldoc.Table[traitSpec]     `yaml:"traits"`
-		Perks      yamldoc.Table[perkSpec]      `yaml:"perks"`
-		Characters yamldoc.Table[characterSpec] `yaml:"characters"`
+		Traits     yamldoc.Table[traitSpec]     `yaml:"traits" doc:"Traits by name, which add to the kit's or replace those of the same name."`
+		Perks      yamldoc.Table[perkSpec]      `yaml:"perks" doc:"Perks by name, which add to the kit's or replace those of the same name."`
+		Characters yamldoc.Table[characterSpec] `yaml:"characters" doc:"Ready-made player characters by name, which replace those of all earlier files."`
 	}
 )
 

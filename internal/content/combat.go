@@ -31,18 +31,18 @@ type Temper struct {
 }
 
 type temperSpec struct {
-	Team       text                      `yaml:"team"`
-	Hostile    flag                      `yaml:"hostile"`
-	Weapon     yamldoc.Field[weaponSpec] `yaml:"weapon"`
-	Experience number                    `yaml:"experience" range:"0..1000000"`
-	Flees      number                    `yaml:"flees" range:"0..100"`
-	Distance   number                    `yaml:"distance" range:"0..30"`
-	Enemies    yamldoc.Field[[]string]   `yaml:"enemies"`
-	Stays      flag                      `yaml:"stays"`
-	Beast      flag                      `yaml:"beast"`
-	Taunts     yamldoc.Field[[]string]   `yaml:"taunts"`
-	Pleas      yamldoc.Field[[]string]   `yaml:"pleas"`
-	Body       yamldoc.Field[bodySpec]   `yaml:"body"`
+	Team       text                      `yaml:"team" doc:"Any word; attacking one member turns all on the map hostile, and 'player' makes a companion."`
+	Hostile    flag                      `yaml:"hostile" doc:"They attack the player on sight."`
+	Weapon     yamldoc.Field[weaponSpec] `yaml:"weapon" doc:"Teeth or claws, in place of the punch."`
+	Experience number                    `yaml:"experience" range:"0..1000000" doc:"What the player's side earns for the kill, when the fight ends."`
+	Flees      number                    `yaml:"flees" range:"0..100" doc:"The percentage of hit points below which they run away; 0, the default, never does."`
+	Distance   number                    `yaml:"distance" range:"0..30" doc:"How many hexes off they like to stay with a gun."`
+	Enemies    yamldoc.Field[[]string]   `yaml:"enemies" doc:"The teams that they attack on sight, and that fight back."`
+	Stays      flag                      `yaml:"stays" doc:"They never move, fumble or are knocked back, as a turret or a sentry."`
+	Beast      flag                      `yaml:"beast" doc:"They open no doors, and growl when a fight begins."`
+	Taunts     yamldoc.Field[[]string]   `yaml:"taunts" doc:"Lines, one of which floats over them when they first fight."`
+	Pleas      yamldoc.Field[[]string]   `yaml:"pleas" doc:"Lines, one of which floats over them when they first run away."`
+	Body       yamldoc.Field[bodySpec]   `yaml:"body" doc:"The parts that can be aimed at, in place of a person's."`
 }
 
 // temper changes only the keys that are given, so that a map can add to a prototype's.

@@ -10,67 +10,67 @@ import (
 // definedSpec is an entry of `objects`. Unlike an object's own line, it can say what an item does.
 type definedSpec struct {
 	protoSpec
-	Like   text                      `yaml:"like"`
-	Weight yamldoc.Field[float64]    `yaml:"weight" range:"0..10000"`
-	Value  number                    `yaml:"value" range:"0..1000000"`
-	Weapon yamldoc.Field[weaponSpec] `yaml:"weapon"`
-	Ammo   yamldoc.Field[ammoSpec]   `yaml:"ammo"`
-	Armor  yamldoc.Table[int]        `yaml:"armor" range:"-999..999"`
-	Drug   yamldoc.Field[drugSpec]   `yaml:"drug"`
-	Tool   yamldoc.Table[int]        `yaml:"tool" range:"0..300"`
-	Money  flag                      `yaml:"money"`
+	Like   text                      `yaml:"like" doc:"Another prototype, whose keys but 'name' are the defaults."`
+	Weight yamldoc.Field[float64]    `yaml:"weight" range:"0..10000" doc:"What one piece or round weighs, in pounds to a hundredth."`
+	Value  number                    `yaml:"value" range:"0..1000000" doc:"The price of one piece or round."`
+	Weapon yamldoc.Field[weaponSpec] `yaml:"weapon" doc:"Makes the item a weapon."`
+	Ammo   yamldoc.Field[ammoSpec]   `yaml:"ammo" doc:"Makes the item ammunition."`
+	Armor  yamldoc.Table[int]        `yaml:"armor" range:"-999..999" doc:"What wearing the item adds to values, such as '{armor_class: 7}'."`
+	Drug   yamldoc.Field[drugSpec]   `yaml:"drug" doc:"Makes the item something to take."`
+	Tool   yamldoc.Table[int]        `yaml:"tool" range:"0..300" doc:"What carrying the item adds to the use of skills, such as '{lockpick: 20}'; only the best tool counts."`
+	Money  flag                      `yaml:"money" doc:"The item is worth its 'value' to both sides of a trade."`
 }
 
 type weaponSpec struct {
-	Skill    yamldoc.Field[rules.Value]  `yaml:"skill,required"`
-	Damage   pair                        `yaml:"damage,required" range:"0..999"`
-	Type     damageType                  `yaml:"type"`
-	Strength int                         `yaml:"strength" range:"1..10"`
-	Attacks  yamldoc.Field[[]attackSpec] `yaml:"attacks,required"`
-	Caliber  text                        `yaml:"caliber"`
-	Capacity number                      `yaml:"capacity" range:"1..999"`
-	Sight    weaponSight                 `yaml:"sight"`
-	Poison   int                         `yaml:"poison" range:"0..100"`
-	Accurate bool                        `yaml:"accurate"`
-	Piercing bool                        `yaml:"piercing"`
-	Heavy    bool                        `yaml:"heavy"`
+	Skill    yamldoc.Field[rules.Value]  `yaml:"skill,required" doc:"The skill that it is used with."`
+	Damage   pair                        `yaml:"damage,required" range:"0..999" doc:"What a hit does, as '[least, most]'."`
+	Type     damageType                  `yaml:"type" doc:"The kind of damage; 'normal' by default."`
+	Strength int                         `yaml:"strength" range:"1..10" doc:"The least strength that uses it without a penalty."`
+	Attacks  yamldoc.Field[[]attackSpec] `yaml:"attacks,required" doc:"Its one or two ways of attacking."`
+	Caliber  text                        `yaml:"caliber" doc:"Any word, which a gun shares with its ammunition."`
+	Capacity number                      `yaml:"capacity" range:"1..999" doc:"How many rounds a gun holds."`
+	Sight    weaponSight                 `yaml:"sight" doc:"'long' shoots well twice as far as 'plain', and 'scope' further still but badly within 8 hexes."`
+	Poison   int                         `yaml:"poison" range:"0..100" doc:"The dose that a wound from it gives the player."`
+	Accurate bool                        `yaml:"accurate" doc:"It adds 20 to the chance to hit."`
+	Piercing bool                        `yaml:"piercing" doc:"Only a fifth of the target's damage threshold counts."`
+	Heavy    bool                        `yaml:"heavy" doc:"It knocks back twice as far."`
 }
 
 type attackSpec struct {
-	Kind   AttackKind `yaml:"kind,required"`
-	Cost   int        `yaml:"cost,required" range:"1..99"`
-	Range  int        `yaml:"range" range:"1..99"`
-	Rounds int        `yaml:"rounds" range:"1..999"`
-	Blast  number     `yaml:"blast" range:"0..10"`
+	Kind   AttackKind `yaml:"kind,required" doc:"How the weapon is used."`
+	Cost   int        `yaml:"cost,required" range:"1..99" doc:"The action points that it takes."`
+	Range  int        `yaml:"range" range:"1..99" doc:"How many hexes it reaches; 1 by default."`
+	Rounds int        `yaml:"rounds" range:"1..999" doc:"How many rounds it fires; 1 by default."`
+	Blast  number     `yaml:"blast" range:"0..10" doc:"How many hexes its explosion reaches; by default 2 for a throw whose damage is not 'normal', and otherwise none."`
 }
 
 type ammoSpec struct {
-	Caliber    string `yaml:"caliber,required,short"`
-	ArmorClass int    `yaml:"armor_class" range:"-100..100"`
-	Resistance int    `yaml:"resistance" range:"-100..100"`
-	Damage     pair   `yaml:"damage" range:"1..99"`
+	Caliber    string `yaml:"caliber,required,short" doc:"Any word, which it shares with the guns that fire it."`
+	ArmorClass int    `yaml:"armor_class" range:"-100..100" doc:"What it adds to the target's armour class."`
+	Resistance int    `yaml:"resistance" range:"-100..100" doc:"What it adds to the target's damage resistance."`
+	Damage     pair   `yaml:"damage" range:"1..99" doc:"How it scales damage, as '[multiplier, divisor]'."`
 }
 
 type drugSpec struct {
-	Effects   []drugEffectSpec             `yaml:"effects,required"`
-	Doses     int                          `yaml:"doses" range:"1..99"`
-	Addiction yamldoc.Field[addictionSpec] `yaml:"addiction"`
+	Effects   []drugEffectSpec             `yaml:"effects,required" doc:"What a dose does, and when."`
+	Doses     int                          `yaml:"doses" range:"1..99" doc:"How many doses can be at work at once; any number by default."`
+	Addiction yamldoc.Field[addictionSpec] `yaml:"addiction" doc:"The habit that it may form."`
 }
 
 type addictionSpec struct {
-	Chance int                `yaml:"chance,required" range:"0..100"`
-	After  int                `yaml:"after,required" range:"1..100000"`
-	Change yamldoc.Table[int] `yaml:"change,required" range:"-999..999"`
+	Chance int                `yaml:"chance,required" range:"0..100" doc:"The chance in percent that a dose addicts."`
+	After  int                `yaml:"after,required" range:"1..100000" doc:"The minutes from the last dose until withdrawal."`
+	Change yamldoc.Table[int] `yaml:"change,required" range:"-999..999" doc:"What withdrawal adds to values, for seven days."`
 }
 
 type drugEffectSpec struct {
 	yamldoc.Place
-	After     int                `yaml:"after" range:"0..100000"`
-	Lasts     number             `yaml:"lasts" range:"1..100000"`
-	Heal      pair               `yaml:"heal" range:"0..999"`
-	Change    yamldoc.Table[int] `yaml:"change" range:"-999..999"`
-	Poison    int                `yaml:"clear_poison" range:"0..100"`
-	Radiation int                `yaml:"clear_radiation" range:"0..10000"`
+	After     int                `yaml:"after" range:"0..100000" doc:"The minutes until it begins; at once by default."`
+	Lasts     number             `yaml:"lasts" range:"1..100000" doc:"The minutes for which its 'change' holds."`
+	Heal      pair               `yaml:"heal" range:"0..999" doc:"The hit points that it restores, as '[least, most]'."`
+	Change    yamldoc.Table[int] `yaml:"change" range:"-999..999" doc:"What it adds to values while it 'lasts'."`
+	Poison    int                `yaml:"clear_poison" range:"0..100" doc:"How much poison it takes away."`
+	Radiation int                `yaml:"clear_radiation" range:"0..10000" doc:"How much radiation it takes away."`
 }
 
 type damageType rules.DamageType

@@ -21,14 +21,14 @@ type Trap struct {
 }
 
 type guardsSpec struct {
-	Lock number                  `yaml:"lock" range:"-300..300"`
-	Trap yamldoc.Field[trapSpec] `yaml:"trap"`
+	Lock number                  `yaml:"lock" range:"-300..300" doc:"What is added to Lockpick against a door or a container; it does not make the thing 'locked'."`
+	Trap yamldoc.Field[trapSpec] `yaml:"trap" doc:"A trap on a door or a container, which goes off once."`
 }
 
 type trapSpec struct {
-	Damage   pair `yaml:"damage,required" range:"0..999"`
-	Poison   int  `yaml:"poison" range:"0..100"`
-	Modifier int  `yaml:"modifier" range:"-300..300"`
+	Damage   pair `yaml:"damage,required" range:"0..999" doc:"What it does before armour, as '[least, most]'."`
+	Poison   int  `yaml:"poison" range:"0..100" doc:"The dose that it gives."`
+	Modifier int  `yaml:"modifier" range:"-300..300" doc:"What is added to Traps to notice or disarm it."`
 }
 
 // guarded returns a prototype with the lock and the trap of a spec.

@@ -24,14 +24,14 @@ func (h Hooks) Interactive() bool { return h.Use != nil || h.Skill != nil || h.I
 func (p *Proto) Usable() bool { return p.Drug != nil || p.Hooks.Read != nil || p.Hooks.Consume != nil }
 
 type hooksSpec struct {
-	OnUse     text                `yaml:"on_use"`
-	OnLook    text                `yaml:"on_look"`
-	OnSkill   text                `yaml:"on_skill"`
-	OnItem    yamldoc.Table[text] `yaml:"on_item"`
-	OnRead    text                `yaml:"on_read"`
-	OnConsume text                `yaml:"on_consume"`
-	OnDamage  text                `yaml:"on_damage"`
-	OnDeath   text                `yaml:"on_death"`
+	OnUse     text                `yaml:"on_use" doc:"Code that runs when it is used or talked to, before whatever usually happens."`
+	OnLook    text                `yaml:"on_look" doc:"Code that runs after its description is shown."`
+	OnSkill   text                `yaml:"on_skill" doc:"Code that runs after a skill is used on it, and can read 'used' and 'passed'."`
+	OnItem    yamldoc.Table[text] `yaml:"on_item" doc:"Code for each item that can be used on it, by the item's prototype."`
+	OnRead    text                `yaml:"on_read" doc:"Code that runs when the player reads the item, which is kept."`
+	OnConsume text                `yaml:"on_consume" doc:"Code that runs when the player uses the item up, after any 'drug'."`
+	OnDamage  text                `yaml:"on_damage" doc:"Code that runs when the person is hurt and lives."`
+	OnDeath   text                `yaml:"on_death" doc:"Code that runs when the person dies."`
 }
 
 // hooks returns those of a spec, and the inherited ones that it leaves alone.

@@ -9,9 +9,9 @@ type Outfit struct {
 }
 
 type outfitSpec struct {
-	Contents []stackSpec `yaml:"contents"`
-	Holding  text        `yaml:"holding"`
-	Wearing  text        `yaml:"wearing"`
+	Contents []stackSpec `yaml:"contents" doc:"Items in the player's pack at the start of the game."`
+	Holding  text        `yaml:"holding" doc:"The item in the player's right hand; a gun is full."`
+	Wearing  text        `yaml:"wearing" doc:"The armour that the player wears."`
 }
 
 func (b *builder) outfit(spec outfitSpec) Outfit {

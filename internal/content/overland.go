@@ -61,41 +61,41 @@ func (o *Overland) Terrain(square image.Point) *Terrain {
 }
 
 type overlandSpec struct {
-	Legend     yamldoc.Field[yamldoc.Table[terrainSpec]] `yaml:"legend,required"`
-	Grid       yamldoc.Field[yamldoc.Block]              `yaml:"grid,required"`
-	Places     yamldoc.Field[yamldoc.Table[placeSpec]]   `yaml:"places,required"`
-	Encounters yamldoc.Table[encounterSpec]              `yaml:"encounters"`
+	Legend     yamldoc.Field[yamldoc.Table[terrainSpec]] `yaml:"legend,required" doc:"The terrain that each character of the grid stands for."`
+	Grid       yamldoc.Field[yamldoc.Block]              `yaml:"grid,required" doc:"Lines of characters after a '|', one character for each square and up to 64 each way."`
+	Places     yamldoc.Field[yamldoc.Table[placeSpec]]   `yaml:"places,required" doc:"The maps that can be entered from a square, by name."`
+	Encounters yamldoc.Table[encounterSpec]              `yaml:"encounters" doc:"The maps that a traveller may run into, by name."`
 }
 
 type terrainSpec struct {
-	Ground  text   `yaml:"ground,required,short"`
-	Name    string `yaml:"name"`
-	Color   tint   `yaml:"color"`
-	Relief  int    `yaml:"relief" range:"0..100"`
-	Minutes number `yaml:"minutes" range:"10..1440"`
-	Danger  int    `yaml:"danger" range:"0..100"`
-	Blocks  bool   `yaml:"blocks"`
+	Ground  text   `yaml:"ground,required,short" doc:"The ground that it is painted with."`
+	Name    string `yaml:"name" doc:"What the player and 'on' call it; the ground's name by default."`
+	Color   tint   `yaml:"color" doc:"A tint for the ground."`
+	Relief  int    `yaml:"relief" range:"0..100" doc:"How hilly it looks."`
+	Minutes number `yaml:"minutes" range:"10..1440" doc:"The time to cross a square; 60 by default."`
+	Danger  int    `yaml:"danger" range:"0..100" doc:"The chance in percent of an encounter on entering a square that has no place."`
+	Blocks  bool   `yaml:"blocks" doc:"It cannot be crossed, and routes go round it."`
 }
 
 type arrivalSpec struct {
-	Map    text `yaml:"map,required"`
-	Level  text `yaml:"level"`
-	Arrive pair `yaml:"arrive" range:"0..999"`
+	Map    text `yaml:"map,required" doc:"The path of the map that it leads to."`
+	Level  text `yaml:"level" doc:"The name or number of the level; that of the map's start by default."`
+	Arrive pair `yaml:"arrive" range:"0..999" doc:"The hex of arrival; the map's start by default."`
 }
 
 type placeSpec struct {
 	arrivalSpec
-	Name  string `yaml:"name"`
-	At    pair   `yaml:"at,required" range:"0..1000"`
-	Known bool   `yaml:"known"`
+	Name  string `yaml:"name" doc:"Its label; its key by default."`
+	At    pair   `yaml:"at,required" range:"0..1000" doc:"Its square, as '[column, row]' from 0."`
+	Known bool   `yaml:"known" doc:"It is marked from the start, and need not be found or revealed."`
 }
 
 type encounterSpec struct {
 	arrivalSpec
-	Text   text   `yaml:"text,required"`
-	On     []text `yaml:"on"`
-	Weight number `yaml:"weight" range:"1..1000"`
-	If     text   `yaml:"if"`
+	Text   text   `yaml:"text,required" doc:"What the player is told."`
+	On     []text `yaml:"on" doc:"The terrains on which it happens; all by default."`
+	Weight number `yaml:"weight" range:"1..1000" doc:"Its share among those that could happen; 1 by default."`
+	If     text   `yaml:"if" doc:"A condition without which it does not happen."`
 }
 
 func (b *builder) overland(spec overlandSpec) *Overland {

@@ -56,27 +56,27 @@ type Check struct {
 }
 
 type lineSpec struct {
-	Say     text                       `yaml:"say,required,short"`
-	Instead []detourSpec               `yaml:"instead"`
-	Do      text                       `yaml:"do"`
-	Replies yamldoc.Field[[]replySpec] `yaml:"replies"`
+	Say     text                       `yaml:"say,required,short" doc:"What is said to the player."`
+	Instead []detourSpec               `yaml:"instead" doc:"Other lines, of which the first whose condition holds is said in place of this one."`
+	Do      text                       `yaml:"do" doc:"Code that runs when the line is said."`
+	Replies yamldoc.Field[[]replySpec] `yaml:"replies" doc:"Up to 9 answers; with none on offer, the player can only leave."`
 }
 
 type detourSpec struct {
-	If text `yaml:"if,required"`
-	Go text `yaml:"go,required"`
+	If text `yaml:"if,required" doc:"The condition."`
+	Go text `yaml:"go,required" doc:"The name of the line to say instead."`
 }
 
 type replySpec struct {
-	Say    text   `yaml:"say,required,short"`
-	If     text   `yaml:"if"`
-	Do     text   `yaml:"do"`
-	Once   bool   `yaml:"once"`
-	Check  text   `yaml:"check"`
-	Go     text   `yaml:"go"`
-	Fail   text   `yaml:"fail"`
-	Barter bool   `yaml:"barter"`
-	Markup number `yaml:"markup" range:"-50..1000"`
+	Say    text   `yaml:"say,required,short" doc:"What the player says."`
+	If     text   `yaml:"if" doc:"A condition without which it is not offered."`
+	Do     text   `yaml:"do" doc:"Code that runs when it is chosen, unless its check fails."`
+	Once   bool   `yaml:"once" doc:"It is offered only until it has been given."`
+	Check  text   `yaml:"check" doc:"A skill or a stat to roll once, and perhaps a modifier, such as 'speech -10'."`
+	Go     text   `yaml:"go" doc:"The name of the next line; without one the conversation ends."`
+	Fail   text   `yaml:"fail" doc:"The name of the next line if the check fails."`
+	Barter bool   `yaml:"barter" doc:"It opens a trade, which 'go' follows."`
+	Markup number `yaml:"markup" range:"-50..1000" doc:"The percentage by which the trader's prices are raised."`
 }
 
 func (l *library) condition(source text) *story.Code {

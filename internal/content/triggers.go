@@ -22,11 +22,11 @@ type Trigger struct {
 func (t *Trigger) Covers(h iso.Hex) bool { return image.Pt(h.Col, h.Row).In(t.Area) }
 
 type triggerSpec struct {
-	At   pair `yaml:"at,required" range:"-1000..1000"`
-	Size pair `yaml:"size" range:"1..1000"`
-	If   text `yaml:"if"`
-	Do   text `yaml:"do,required"`
-	Once bool `yaml:"once"`
+	At   pair `yaml:"at,required" range:"-1000..1000" doc:"The area's first hex, as '[column, row]'."`
+	Size pair `yaml:"size" range:"1..1000" doc:"The area's '[columns, rows]'; one hex by default."`
+	If   text `yaml:"if" doc:"A condition without which it does nothing."`
+	Do   text `yaml:"do,required" doc:"The code that runs."`
+	Once bool `yaml:"once" doc:"It runs only the first time."`
 }
 
 func (b *builder) addTrigger(spec triggerSpec, in scope) {
