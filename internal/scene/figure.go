@@ -27,7 +27,8 @@ type figure struct {
 	lamp     *light.Lamp
 	glow     content.Light
 	stub     *widgets.Field
-	motion
+	// lead, unless it is nil, is shown in place of a gait's frame.
+	lead *assets.Frame
 }
 
 type part uint8
@@ -144,7 +145,7 @@ func (f *figure) orderInCell() int {
 // settle puts the pieces in the cells where they now belong.
 func (f *figure) settle() {
 	layer := f.scene.objects
-	f.followPose()
+	f.lead = f.leadFrame()
 	f.anchor, f.standing = f.Hex.Center().Add(f.Offset), f.Hex
 	if f.Joins != 0 || f.Proto.Built() {
 		f.anchor = content.Node(f.Hex)
@@ -225,8 +226,8 @@ func (f *figure) frame() *assets.Frame {
 	}
 	frames, index := f.Art.Frames(int(f.Facing)), f.Frame
 	if f.Proto.Loop && !f.Walking && f.Art == f.Proto.Art {
-		index += int(max(f.scene.now-f.restedAt, 0) / f.Art.FrameTime)
-		if f.scene.world.Player() != 0 && f.restedAt == 0 {
+		index += int(f.scene.now / f.Art.FrameTime)
+		if f.scene.world.Player() != 0 {
 			// A head start keeps like things from moving in step.
 			index += f.Hex.Col*7 + f.Hex.Row*3
 		}

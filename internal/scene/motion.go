@@ -1,42 +1,15 @@
 package scene
 
-import (
-	"time"
-
-	"github.com/fio-rpg/fio/assets"
-	"github.com/fio-rpg/fio/internal/content"
-)
+import "github.com/fio-rpg/fio/assets"
 
 // leadFrames is how many frames ease a gait in, and out before each hex.
 const leadFrames = 2
 
-// motion smooths the joins between a person's poses. The rules know nothing of it.
-type motion struct {
-	// lead, unless it is nil, is shown in place of the gait's frame.
-	lead *assets.Frame
-	// busy is anything but standing, and underway is walking past the first frames.
-	busy, underway bool
-	// restedAt is when standing last began, at its first frame, in which actions end.
-	restedAt time.Duration
-}
-
-func (f *figure) followPose() {
-	f.lead = nil
-	if f.Proto.Kind != content.Person {
-		return
-	}
-	busy := f.Art != f.Proto.Art
-	if f.busy && !busy {
-		f.restedAt = f.scene.now
-	}
-	f.busy = busy
-	f.underway = busy && f.Walking && (f.underway || f.Frame >= leadFrames)
-	if busy && f.Walking {
-		f.lead = f.leadFrame()
-	}
-}
-
+// leadFrame returns the frame that eases a walker's gait in or out, or nil if the gait's own is due.
 func (f *figure) leadFrame() *assets.Frame {
+	if !f.Walking {
+		return nil
+	}
 	gait := "walk"
 	if f.Art == f.Proto.Run {
 		gait = "run"
@@ -59,7 +32,7 @@ func (f *figure) leadFrame() *assets.Frame {
 			return &stop[index]
 		}
 	}
-	if start := frames("_start"); !f.underway && f.Frame < len(start) {
+	if start := frames("_start"); !f.Underway && f.Frame < len(start) {
 		return &start[f.Frame]
 	}
 	return nil

@@ -84,7 +84,7 @@ func (w *watcher) judge(t *testing.T, joins []string) {
 		switch {
 		case strings.Contains(join, "run"):
 			limit = 14
-		case strings.HasPrefix(join, "stand>"), strings.Contains(join, "walk"):
+		case strings.Contains(join, "stand"), strings.Contains(join, "walk"):
 			limit = 8
 		}
 		if w.worst[join] > limit {

@@ -251,6 +251,10 @@ func (w *World) sendPlayer(task errand) {
 		w.setSneaking(false)
 	}
 	w.endGesture(w.player)
+	if w.walks.Has(w.player) {
+		// A new goal changes whether this step is the last.
+		w.tell(Changed, w.player)
+	}
 	if w.send(w.player, task) {
 		return
 	}

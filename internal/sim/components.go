@@ -53,6 +53,7 @@ func (swing) Accessory() {}
 
 // walk marks a person on the way somewhere.
 type walk struct {
+	underway bool
 	errand
 	// path holds the hexes still to enter.
 	path []iso.Hex

@@ -164,8 +164,8 @@ func (w *World) restorePlace(o *Object, h iso.Hex) (placed bool) {
 func (w *World) restoreWalk(e ecs.Entity, r *WalkRecord) bool {
 	o := w.Object(e)
 	k := walk{
-		errand:  errand{goal: hexOf(r.Goal), within: r.Within, run: r.Run, target: o.Stage.keyed[r.Target], item: r.Using},
-		claimed: r.Claimed, clock: max(r.Clock, 0), replans: r.Replans,
+		errand:   errand{goal: hexOf(r.Goal), within: r.Within, run: r.Run, target: o.Stage.keyed[r.Target], item: r.Using},
+		underway: r.Underway, claimed: r.Claimed, clock: max(r.Clock, 0), replans: r.Replans,
 	}
 	last := o.Hex
 	for _, step := range r.Path {

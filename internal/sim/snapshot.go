@@ -88,15 +88,16 @@ type ObjectRecord struct {
 
 // WalkRecord is a walk in progress.
 type WalkRecord struct {
-	Goal    [2]int          `json:"goal"`
-	Within  int             `json:"within,omitzero"`
-	Run     bool            `json:"run,omitzero"`
-	Target  string          `json:"target,omitzero"`
-	Path    [][2]int        `json:"path,omitempty"`
-	Claimed bool            `json:"claimed,omitzero"`
-	Clock   time.Duration   `json:"clock,omitzero"`
-	Replans int             `json:"replans,omitzero"`
-	Using   content.ItemRef `json:"using,omitzero"`
+	Underway bool            `json:"underway,omitzero"`
+	Goal     [2]int          `json:"goal"`
+	Within   int             `json:"within,omitzero"`
+	Run      bool            `json:"run,omitzero"`
+	Target   string          `json:"target,omitzero"`
+	Path     [][2]int        `json:"path,omitempty"`
+	Claimed  bool            `json:"claimed,omitzero"`
+	Clock    time.Duration   `json:"clock,omitzero"`
+	Replans  int             `json:"replans,omitzero"`
+	Using    content.ItemRef `json:"using,omitzero"`
 }
 
 // GestureRecord is an action in progress.
@@ -197,7 +198,7 @@ func (w *World) record(e ecs.Entity) ObjectRecord {
 	if k := w.walks.Get(e); k != nil {
 		r.Walk = &WalkRecord{
 			Goal: pairOf(k.goal), Within: k.within, Run: k.run, Target: w.Object(k.target).Key,
-			Claimed: k.claimed, Clock: k.clock, Replans: k.replans, Using: k.item,
+			Claimed: k.claimed, Underway: k.underway, Clock: k.clock, Replans: k.replans, Using: k.item,
 		}
 		for _, h := range k.path {
 			r.Walk.Path = append(r.Walk.Path, pairOf(h))

@@ -114,7 +114,7 @@ func (w *World) move(k walker) progress {
 			}
 			caught := k.entity == w.player && k.Stage.catches(k.Hex, k.path[0])
 			k.Hex, k.path, k.claimed, k.Offset = k.path[0], k.path[1:], false, k.Offset.Sub(k.Facing.Pixels())
-			if caught {
+			if k.underway = true; caught {
 				k.path, k.target, k.item = nil, 0, content.ItemRef{}
 			}
 			if state := w.beginStep(k); state != stepping {

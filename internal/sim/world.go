@@ -90,8 +90,8 @@ type Object struct {
 	Pose
 	// Open is for a door, and Walking for a person.
 	Open, Walking bool
-	// Arriving says that a walker is on the last step of the way.
-	Arriving bool
+	// Arriving says that a walker is on the last step of the way, and Underway past the first.
+	Arriving, Underway bool
 }
 
 // Usable reports whether a [Use] command would do something with the object.
@@ -176,7 +176,7 @@ func (w *World) Object(e ecs.Entity) Object {
 	}
 	door, _ := row.Door.Get()
 	k := row.Walk.Get()
-	return Object{e, row.Identity.Get(), row.Position.Get(), row.Pose.Get(), door.open, k != nil, k != nil && len(k.path) == 1}
+	return Object{e, row.Identity.Get(), row.Position.Get(), row.Pose.Get(), door.open, k != nil, k != nil && len(k.path) == 1, k != nil && k.underway}
 }
 
 // Find returns the object of the present map that has an id, in any letter case.
