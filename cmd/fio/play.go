@@ -24,7 +24,9 @@ type playFlags struct {
 	saves            string
 	settings, record string
 	seed             int64
+	start            startFlags
 	headless, force  bool
+	watch            bool
 }
 
 func newPlayCommand() *cobra.Command {
@@ -33,6 +35,7 @@ func newPlayCommand() *cobra.Command {
 		Use:   "play [GAME | MAP]",
 		Short: "Play the built-in game, a game's folder or one map",
 		Example: `  fio play --fullscreen
+  fio play mygame --watch --map farm --at 20,35
   fio play mygame/maps/farm.yaml
   fio play VAULT13.MAP --data ~/fallout --ambient 50
   fio play --headless --seed 7 --script walk.txt`,
@@ -46,6 +49,7 @@ func newPlayCommand() *cobra.Command {
 	}
 	f.data.addTo(command)
 	f.ambient.addTo(command)
+	f.start.addTo(command)
 	flags := command.Flags()
 	flags.StringVar(&f.size, "size", "", "open a window of `WxH`, from 640x480 (default: most of the desktop; 1280x720 with --script)")
 	flags.BoolVar(&f.window.Fullscreen, "fullscreen", false, "fill the display")
@@ -55,6 +59,7 @@ func newPlayCommand() *cobra.Command {
 	flags.StringVar(&f.script, "script", "", "play the steps in `FILE`, then exit")
 	flags.StringVar(&f.record, "record", "", "write what you play to `FILE`, as a script")
 	flags.StringVar(&f.settings, "settings", "", "keep the settings in `FILE` (default: your config folder; none with --script)")
+	flags.BoolVar(&f.watch, "watch", false, "reload the game's files as they are saved, and show where things are defined")
 	flags.BoolVar(&f.headless, "headless", false, "run the script without a window, as fast as possible")
 	flags.BoolVar(&f.force, "force", false, "let screenshots and the recording replace files")
 	return command
@@ -67,6 +72,9 @@ func (f *playFlags) check(command *cobra.Command) error {
 	}
 	if f.record != "" && f.script != "" {
 		return usageError("--record is for a player; it cannot be used with --script")
+	}
+	if f.record != "" && (f.watch || f.start != startFlags{}) {
+		return usageError("--record cannot be used with --watch, --map, --level or --at, which a replay would lack")
 	}
 	if f.script != "" {
 		// A script's clicks and hashes must mean the same on every machine.
@@ -88,16 +96,20 @@ func (f *playFlags) check(command *cobra.Command) error {
 }
 
 func (f *playFlags) play(command *cobra.Command, target string) error {
-	game, err := f.data.open(target)
+	game, mistakes := f.open(target)
+	// A watched game opens even so, and waits to be mended.
+	if mistakes != nil && (!f.watch || game == nil) {
+		return mistakes
+	}
+	start, err := f.start.destination(game)
 	if err != nil {
 		return err
 	}
-	game.Ambient = f.ambient.percent
 	steps, err := f.readSteps(command)
 	if err != nil {
 		return err
 	}
-	shell, err := screens.New(game, uint64(f.seed))
+	shell, err := screens.NewAt(game, uint64(f.seed), start)
 	if err != nil {
 		return err
 	}
@@ -112,12 +124,17 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 	options := loop.Options{Log: command.ErrOrStderr(), Keep: f.readSettings(shell, command.ErrOrStderr())}
 	shell.KeepSavesIn(savesDir)
 	// A maker hears of mistakes before a window opens. The built-in game need not wait for that.
-	if target != "" || f.data != nil {
-		first, err := shell.FirstMap()
+	if mistakes == nil && (target != "" || f.data != nil || start != nil) {
+		mistakes = awaitStart(command, shell)
+	}
+	if shell.Log = command.ErrOrStderr(); f.watch {
+		watcher, err := f.follow(shell, game, target, mistakes)
 		if err != nil {
 			return err
 		}
-		printNotes(command, first.Notes)
+		defer watcher.Close()
+	} else if mistakes != nil {
+		return mistakes
 	}
 	if steps != nil {
 		options.Runner = steps.Run(shell, script.Options{Output: command.OutOrStdout(), Force: f.force})
@@ -153,6 +170,16 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 		err = errors.Join(err, shell.Autosave())
 	}
 	return err
+}
+
+// awaitStart returns what keeps the game from beginning.
+func awaitStart(command *cobra.Command, shell *screens.Shell) error {
+	first, err := shell.FirstMap()
+	if err == nil {
+		printNotes(command, first.Notes)
+	}
+	shell.AwaitLoading()
+	return cmp.Or(shell.TakeFailure(), err)
 }
 
 func readScript(path string) (*script.Script, error) {

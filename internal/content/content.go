@@ -212,6 +212,7 @@ type Cover struct {
 	index   map[Patch]uint16
 	cells   []uint16
 	extent  image.Rectangle
+	strokes []stroke
 }
 
 // Extent returns the box round all that was laid, in world pixels at floor height.

@@ -112,6 +112,9 @@ func (b *builder) lay(cover *Cover, area image.Rectangle, patch Patch, at yamldo
 	if cover.Empty() {
 		cover.cells, cover.patches, cover.index = make([]uint16, cover.grid.Len()), []Patch{{}}, map[Patch]uint16{}
 	}
+	if b.game.Traced {
+		cover.strokes = append(cover.strokes, stroke{area, at})
+	}
 	index := cover.index[patch]
 	if index == 0 {
 		if len(cover.patches) > math.MaxUint16 {

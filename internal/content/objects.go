@@ -20,7 +20,7 @@ func (l *library) proto(name text) *Proto {
 		} else if spec.Like.Absent() && spec.Art.Absent() && spec.Poses.Absent() && l.lacks == nil && !spec.Hidden.Value {
 			l.problems.Addf(entry.Place, `%s needs "art", or another prototype that it is "like"`, yamldoc.Quote(entry.Key))
 		}
-		base.Key, base.Name, base.Goods = entry.Key, spaced(entry.Key), l.goods(base.Goods, entry)
+		base.Key, base.Place, base.Name, base.Goods = entry.Key, entry.Place, spaced(entry.Key), l.goods(base.Goods, entry)
 		return l.derive(base, spec.protoSpec, from)
 	})
 }

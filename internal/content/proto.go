@@ -10,6 +10,7 @@ import (
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/sound"
+	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -19,6 +20,8 @@ type Proto struct {
 	Key               string
 	Name, Description string
 	Kind              Kind
+	// Place is that of its definition.
+	Place yamldoc.Place
 	// Walk and Run are a person's. Either may be nil.
 	Art, Walk, Run *assets.Sprite
 	// Footprint is the size on the ground in hex widths: along the way it

@@ -31,6 +31,8 @@ type Game struct {
 	// Ambient, unless it is nil, replaces the ambient light of every level, from 0 to 100.
 	Ambient  *int
 	Campaign Campaign
+	// Traced makes maps remember which line laid each floor and roof.
+	Traced bool
 	// clips keeps each sound once, so that a loop goes on from map to map.
 	clips sync.Map
 }

@@ -18,6 +18,7 @@ const MaxReplies = 9
 type Dialogue struct {
 	Key   string
 	First *Line
+	Place yamldoc.Place
 }
 
 // Line is what someone says, and what the player may answer.
@@ -110,7 +111,7 @@ func (l *library) dialogue(name text) *Dialogue {
 		for _, line := range entry.Value {
 			l.fillLine(lines[yamldoc.Fold(line.Key)], line.Value, lines)
 		}
-		return &Dialogue{Key: entry.Key, First: lines[yamldoc.Fold(entry.Value[0].Key)]}
+		return &Dialogue{Key: entry.Key, Place: entry.Place, First: lines[yamldoc.Fold(entry.Value[0].Key)]}
 	})
 }
 

@@ -43,13 +43,7 @@ func (p *prelude) layOut() {
 func (s *Shell) newGameAs(hero content.Character) {
 	// The game behind the menu is about to be dropped.
 	s.autosaveOnArrival()
-	s.load(func() (*sim.World, error) {
-		m, err := s.first()
-		if err != nil {
-			return nil, err
-		}
-		return sim.NewAs(m, s.seed, hero)
-	})
+	s.begin(func(m *content.Map) (*sim.World, error) { return sim.NewAs(m, s.seed, hero) })
 }
 
 // shownCharacters is how many portraits fit side by side.

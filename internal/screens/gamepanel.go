@@ -31,7 +31,7 @@ type gamePanel struct {
 	camera camera
 	aim    aim
 	// glimpsed is what the last glance found.
-	glance glance
+	glance   glance
 	glimpsed ecs.Entity
 
 	press      *press

@@ -29,11 +29,19 @@ type State struct {
 	// Attack is the chosen way to attack, Cost the action points that a click would take, and Effects how many are playing.
 	Attack        string
 	Cost, Effects int
+	// These are for a live game: how often it has reloaded, what is wrong with its files,
+	// where the thing under the pointer is defined, and what the console shows.
+	Reloads              int
+	Mistakes, Provenance string
+	Console              []string
 }
 
 // State returns how things stand.
 func (s *Shell) State() State {
 	state := State{Screen: s.screen.name(), Size: s.size, Tooltip: s.tooltip.label.Text, Settings: s.Settings}
+	if l := s.live; l != nil {
+		state.Reloads, state.Mistakes, state.Provenance, state.Console = l.reloads, l.notice.mistakes, l.notice.provenance.Text, l.transcript
+	}
 	if s.dialog != nil {
 		state.Screen = s.dialog.Name
 	}

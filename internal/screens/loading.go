@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/widgets"
 	"github.com/fio-rpg/fio/zorder"
 )
@@ -35,12 +37,27 @@ type loaded struct {
 // NewGame starts a game on the first map.
 func (s *Shell) NewGame() {
 	s.AwaitLoading()
+	s.begin(func(m *content.Map) (*sim.World, error) { return sim.New(m, s.seed) })
+}
+
+// begin makes a world on the first map, and takes the player to where the game is to start.
+func (s *Shell) begin(create func(*content.Map) (*sim.World, error)) {
 	s.load(func() (*sim.World, error) {
 		m, err := s.first()
 		if err != nil {
 			return nil, err
 		}
-		return sim.New(m, s.seed)
+		world, err := create(m)
+		if err != nil || s.start == nil {
+			return world, err
+		}
+		if m, err = s.mapAt(yamldoc.Fold(s.start.Map)); err != nil {
+			return nil, err
+		}
+		if h := s.start.Hex; h != nil && !m.Grid.Contains(*h) {
+			return nil, fmt.Errorf("hex %v is off %s, which runs from [0, 0] to [%d, %d]", *h, m.Path, m.Grid.Cols-1, m.Grid.Rows-1)
+		}
+		return world, world.Enter(m, *s.start)
 	})
 }
 

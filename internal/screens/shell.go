@@ -7,6 +7,7 @@ package screens
 
 import (
 	"image"
+	"io"
 	"sync"
 	"time"
 
@@ -32,10 +33,15 @@ type Shell struct {
 	Speaker sound.Speaker
 	// Settings is what the player has chosen; the loop keeps it.
 	Settings settings.Settings
+	// Log takes the mistakes that a live game shows.
+	Log io.Writer
 
 	game  *content.Game
 	first func() (*content.Map, error)
 	seed  uint64
+	// start, unless it is nil, is where a new game begins.
+	start *content.Destination
+	live  *live
 	theme *theme
 
 	root    widgets.Panel
@@ -81,12 +87,15 @@ type screen interface {
 
 // New shows the main menu while the first map loads. A game without a title is
 // a single map, and starts at once.
-func New(game *content.Game, seed uint64) (*Shell, error) {
+func New(game *content.Game, seed uint64) (*Shell, error) { return NewAt(game, seed, nil) }
+
+// NewAt is [New] for a game that, unless start is nil, begins there and at once.
+func NewAt(game *content.Game, seed uint64, start *content.Destination) (*Shell, error) {
 	first := sync.OnceValues(func() (*content.Map, error) { return game.LoadMap(game.Start) })
 	// Whoever needs the map next gets any error.
 	go func() { _, _ = first() }()
 	var err error
-	s := &Shell{game: game, first: first, seed: seed, Speaker: sound.Silence{}, Settings: settings.Default()}
+	s := &Shell{game: game, first: first, seed: seed, start: start, Log: io.Discard, Speaker: sound.Silence{}, Settings: settings.Default()}
 	if s.theme, err = loadTheme(game); err != nil {
 		return nil, err
 	}
@@ -97,11 +106,13 @@ func New(game *content.Game, seed uint64) (*Shell, error) {
 	inBand(&s.cursor, zorder.Debug)
 	s.debug, s.tooltip = newDebugBand(s), newTooltip(s)
 	s.show(newMainMenu(s))
-	if game.Title == "" {
+	if s.startsAtOnce() {
 		s.NewGame()
 	}
 	return s, nil
 }
+
+func (s *Shell) startsAtOnce() bool { return s.game.Title == "" || s.start != nil }
 
 func inBand(component widgets.Component, band zorder.Band) {
 	// Only a band that does not exist is refused, and all callers pass constants.
@@ -134,6 +145,9 @@ func (s *Shell) setDialog(d *dialog) {
 	s.root.Add(s.screen.parts()...)
 	if d != nil {
 		s.root.Add(d)
+	}
+	if s.live != nil {
+		s.root.Add(s.live.notice)
 	}
 	s.root.Add(s.tooltip, s.debug, &s.cursor)
 	s.tooltip.dismiss()
@@ -210,7 +224,7 @@ func (s *Shell) handleShortcut(e widgets.Event) bool {
 	case e.Key == "q" && e.Modifiers&widgets.Control != 0:
 		s.leave()
 	default:
-		return s.handleSaveKey(e)
+		return s.handleConsoleKey(e) || s.handleSaveKey(e)
 	}
 	return true
 }
@@ -218,6 +232,7 @@ func (s *Shell) handleShortcut(e widgets.Event) bool {
 // Tick advances everything by [sim.Tick]. A dialog pauses the screen behind it.
 func (s *Shell) Tick() {
 	s.ticks++
+	s.keepUp()
 	s.router.Refresh()
 	roaming := s.Roaming()
 	if s.dialog == nil {

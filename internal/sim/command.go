@@ -44,6 +44,8 @@ const (
 	UseItem
 	// Answer gives the reply whose index is Count or, if there is none, ends the conversation.
 	Answer
+	// Evaluate runs the code in Text.
+	Evaluate
 	// Rest lets Count minutes pass.
 	Rest
 	// UseSkill walks up to Target and uses Skill on it. Sneak needs no target, and is switched on or off.
@@ -80,6 +82,7 @@ type Command struct {
 	Run      bool
 	Skill    rules.Value
 	Perk     string
+	Text     string
 	Item, To Pocket
 	Deal     *Deal
 	Orders   Orders
@@ -145,6 +148,8 @@ const (
 	// Narrated and Faulted carry the Text of a message from the game's code, and of an error in it.
 	Narrated
 	Faulted
+	// Evaluated carries the Text of the value of an [Evaluate], or of its error.
+	Evaluated
 	// Spoke says that Object says Text aloud, and Sounded that the game's code plays Clip.
 	Spoke
 	Sounded
@@ -206,6 +211,10 @@ func (w *World) tell(kind EventKind, object ecs.Entity) {
 func (w *World) obey(command Command) {
 	if command.Verb == SetDifficulty {
 		w.Sheet(w.player).Difficulty = rules.Difficulty(command.Count).Bounded()
+		return
+	}
+	if command.Verb == Evaluate {
+		w.evaluate(command.Text)
 		return
 	}
 	if w.journey.Away {

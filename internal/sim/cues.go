@@ -29,6 +29,17 @@ func (w *World) runOn(occasion story.Occasion, code *story.Code) bool {
 	return truth
 }
 
+func (w *World) evaluate(source string) {
+	w.plot.Stirred = true
+	value, err := story.Evaluate(source, host{w})
+	if err != nil {
+		value = "Error: " + err.Error()
+	}
+	if value != "" {
+		w.events = append(w.events, Event{Kind: Evaluated, Text: value})
+	}
+}
+
 // resume is the story's part in the start of a tick.
 func (w *World) resume() {
 	w.talk, w.theft = nil, theft{}

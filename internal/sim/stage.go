@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/yamldoc"
@@ -20,6 +22,8 @@ type Stage struct {
 	people []ecs.Entity
 	// lamps holds those that have given light.
 	lamps []ecs.Entity
+	// born holds the entity that each of Level.Objects became.
+	born []ecs.Entity
 	// conditional holds those of Objects that have an `if`.
 	conditional []ecs.Entity
 	// explored says that the level has given its experience.
@@ -177,6 +181,7 @@ func (w *World) visit(m *content.Map) *site {
 				place.ids[yamldoc.Fold(object.ID)] = e
 			}
 		}
+		stage.born = slices.Clone(stage.Objects)
 		w.remember(stage)
 		w.vacate(stage)
 		place.stages = append(place.stages, stage)

@@ -109,6 +109,8 @@ func weight(v starlark.Value, most int) int {
 	switch v := v.(type) {
 	case starlark.String:
 		sum += len(v)
+	case variables:
+		sum += min(len(v.String()), MaxWeight-1)
 	case starlark.Bytes:
 		sum += len(v)
 	case starlark.Int:

@@ -144,6 +144,12 @@ func (c *Code) RunOn(host Host, occasion Occasion) (bool, error) {
 	if c == nil {
 		return true, nil
 	}
+	result, err := c.execute(host, occasion)
+	return err == nil && (result == nil || bool(result.Truth())), err
+}
+
+// execute returns the value of an expression, and nil for statements.
+func (c *Code) execute(host Host, occasion Occasion) (starlark.Value, error) {
 	thread := &starlark.Thread{Print: func(_ *starlark.Thread, text string) { host.Message(text) }}
 	thread.SetMaxExecutionSteps(MaxSteps)
 	env := starlark.StringDict{
@@ -162,7 +168,7 @@ func (c *Code) RunOn(host Host, occasion Occasion) (bool, error) {
 				line = c.at.Line + int(frame.Pos.Line) - 1
 			}
 		}
-		return false, fmt.Errorf("%s:%d: %s", c.at.File, line, failure.Msg)
+		return nil, fmt.Errorf("%s:%d: %s", c.at.File, line, failure.Msg)
 	}
-	return err == nil && (globals[resultName] == nil || bool(globals[resultName].Truth())), err
+	return globals[resultName], err
 }

@@ -3,6 +3,9 @@ package story
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 )
@@ -23,12 +26,20 @@ func Expose(values Variables) starlark.Value { return variables{values} }
 
 type variables struct{ values Variables }
 
-func (variables) String() string        { return "vars" }
 func (variables) Type() string          { return "vars" }
 func (variables) Freeze()               {}
 func (variables) Truth() starlark.Bool  { return true }
 func (variables) Hash() (uint32, error) { return 0, errors.New("vars cannot be a key") }
 func (variables) AttrNames() []string   { return nil }
+
+func (v variables) String() string {
+	var pairs []string
+	for _, name := range slices.Sorted(maps.Keys(v.values)) {
+		value, _ := v.Attr(name)
+		pairs = append(pairs, name+" = "+value.String())
+	}
+	return "vars(" + strings.Join(pairs, ", ") + ")"
+}
 
 func (v variables) Attr(name string) (starlark.Value, error) {
 	if text := v.values[name].Text; text != nil {
