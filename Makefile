@@ -3,7 +3,7 @@ GO_SDL := github.com/veandco/go-sdl2/sdl
 # Without cgo, fio builds but has no window.
 export CGO_ENABLED := 1
 
-.PHONY: help run build test lint bench art build-deps test-deps
+.PHONY: help run build test lint bench art docs build-deps test-deps
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]/ && NF == 2 { printf "  make %-6s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -26,6 +26,9 @@ bench: test-deps ## Run every benchmark, one package at a time
 art: ## Regenerate assets/base; ART goes to tools/forge
 	go run ./tools/forge $(ART)
 	CGO_ENABLED=0 go run ./tools/catalogue
+
+docs: ## Regenerate docs/reference.md from the Go types
+	go generate ./internal/schema
 
 build-deps test-deps:
 	@sh scripts/deps.sh $(@:-deps=)

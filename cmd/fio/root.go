@@ -32,6 +32,8 @@ The exit status is 0 for success, 1 for bad input and 2 for bad usage.`,
 	}
 	root.AddCommand(
 		newPlayCommand(),
+		newNewCommand(),
+		newSchemaCommand(),
 		newFRMCommand(),
 		newMapCommand(),
 		newDATCommand(),

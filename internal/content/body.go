@@ -44,9 +44,11 @@ type criticalSpec struct {
 
 type harmWord uint8
 
-func (h *harmWord) UnmarshalText(text []byte) error {
-	return choose(h, text, "bypass", "knock_down", "knock_out", "cripple", "blind", "daze", "kill")
+func (harmWord) Words() []string {
+	return []string{"bypass", "knock_down", "knock_out", "cripple", "blind", "daze", "kill"}
 }
+
+func (h *harmWord) UnmarshalText(text []byte) error { return choose(h, text, h.Words()...) }
 
 func (l *library) body(spec bodySpec) *body {
 	b := &body{rules.Torso: {rules.Torso.String(), rules.Torso.Criticals()}}

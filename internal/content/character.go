@@ -53,28 +53,28 @@ type (
 	traitSpec struct {
 		Name        text        `yaml:"name" doc:"What the player reads; its key by default."`
 		Description string      `yaml:"description" doc:"What the player reads about it."`
-		Modifiers   amountsSpec `yaml:"modifiers,required" doc:"Amounts from -999 to 999 that it adds to values, for each rank of a perk."`
+		Modifiers   amountsSpec `yaml:"modifiers,required" words:"values" doc:"Amounts from -999 to 999 that it adds to values, for each rank of a perk."`
 	}
 
 	perkSpec struct {
 		traitSpec
 		Ranks number      `yaml:"ranks" range:"1..33" doc:"How often it can be taken; once by default."`
 		Level number      `yaml:"level" range:"1..99" doc:"The least level at which it can be taken; 3 by default."`
-		Needs amountsSpec `yaml:"needs" doc:"The least that values must be, without equipment or drugs."`
+		Needs amountsSpec `yaml:"needs" words:"values" doc:"The least that values must be, without equipment or drugs."`
 	}
 
 	sheetSpec struct {
-		Stats     amountsSpec `yaml:"stats" doc:"Any of the seven stats, from 1 to 10; each is 5 by default."`
-		Tags      []text      `yaml:"tags" doc:"The skills that the person is best at."`
-		Traits    []text      `yaml:"traits" doc:"The names of the person's traits."`
-		Modifiers amountsSpec `yaml:"modifiers" doc:"Amounts from -999 to 999 that are added to the person's values."`
+		Stats     amountsSpec `yaml:"stats" words:"stats" doc:"Any of the seven stats, from 1 to 10; each is 5 by default."`
+		Tags      []text      `yaml:"tags" words:"skills" doc:"The skills that the person is best at."`
+		Traits    []text      `yaml:"traits" words:"trait" doc:"The names of the person's traits."`
+		Modifiers amountsSpec `yaml:"modifiers" words:"values" doc:"Amounts from -999 to 999 that are added to the person's values."`
 	}
 
 	characterSpec struct {
 		Name   text      `yaml:"name,required" doc:"The character's name, of up to 18 characters."`
 		Sex    rules.Sex `yaml:"sex" doc:"The character's sex; 'man' by default."`
 		Story  string    `yaml:"story" doc:"A few lines for the New game screen."`
-		Figure text      `yaml:"figure,required" doc:"The prototype that gives the art and the portrait."`
+		Figure text      `yaml:"figure,required" words:"prototype" doc:"The prototype that gives the art and the portrait."`
 		sheetSpec
 		outfitSpec
 	}

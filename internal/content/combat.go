@@ -126,9 +126,9 @@ func (l *library) armed(weapon *Proto) []Stack {
 // weaponSight says how far a gun is good for.
 type weaponSight uint8
 
-func (s *weaponSight) UnmarshalText(text []byte) error {
-	return choose(s, text, "plain", "long", "scope")
-}
+func (weaponSight) Words() []string { return []string{"plain", "long", "scope"} }
+
+func (s *weaponSight) UnmarshalText(text []byte) error { return choose(s, text, s.Words()...) }
 
 // attack gives a blast to whatever is thrown and does other than normal damage.
 func (s attackSpec) attack(damage rules.DamageType) Attack {

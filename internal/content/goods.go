@@ -68,12 +68,15 @@ type Attack struct {
 // AttackKind says how an attack is made.
 type AttackKind uint8
 
-func attackKinds() []string { return []string{"punch", "swing", "thrust", "throw", "single", "burst"} }
+// Words lists the names, in the order of the constants.
+func (AttackKind) Words() []string {
+	return []string{"punch", "swing", "thrust", "throw", "single", "burst"}
+}
 
 // UnmarshalText reads an attack's name.
-func (k *AttackKind) UnmarshalText(text []byte) error { return choose(k, text, attackKinds()...) }
+func (k *AttackKind) UnmarshalText(text []byte) error { return choose(k, text, k.Words()...) }
 
-func (k AttackKind) String() string { return attackKinds()[k] }
+func (k AttackKind) String() string { return k.Words()[k] }
 
 // Ammo is one round.
 type Ammo struct {

@@ -10,19 +10,19 @@ import (
 // definedSpec is an entry of `objects`. Unlike an object's own line, it can say what an item does.
 type definedSpec struct {
 	protoSpec
-	Like   text                      `yaml:"like" doc:"Another prototype, whose keys but 'name' are the defaults."`
+	Like   text                      `yaml:"like" words:"prototype" doc:"Another prototype, whose keys but 'name' are the defaults."`
 	Weight yamldoc.Field[float64]    `yaml:"weight" range:"0..10000" doc:"What one piece or round weighs, in pounds to a hundredth."`
 	Value  number                    `yaml:"value" range:"0..1000000" doc:"The price of one piece or round."`
 	Weapon yamldoc.Field[weaponSpec] `yaml:"weapon" doc:"Makes the item a weapon."`
 	Ammo   yamldoc.Field[ammoSpec]   `yaml:"ammo" doc:"Makes the item ammunition."`
-	Armor  yamldoc.Table[int]        `yaml:"armor" range:"-999..999" doc:"What wearing the item adds to values, such as '{armor_class: 7}'."`
+	Armor  yamldoc.Table[int]        `yaml:"armor" range:"-999..999" words:"values" doc:"What wearing the item adds to values, such as '{armor_class: 7}'."`
 	Drug   yamldoc.Field[drugSpec]   `yaml:"drug" doc:"Makes the item something to take."`
-	Tool   yamldoc.Table[int]        `yaml:"tool" range:"0..300" doc:"What carrying the item adds to the use of skills, such as '{lockpick: 20}'; only the best tool counts."`
+	Tool   yamldoc.Table[int]        `yaml:"tool" range:"0..300" words:"values" doc:"What carrying the item adds to the use of skills, such as '{lockpick: 20}'; only the best tool counts."`
 	Money  flag                      `yaml:"money" doc:"The item is worth its 'value' to both sides of a trade."`
 }
 
 type weaponSpec struct {
-	Skill    yamldoc.Field[rules.Value]  `yaml:"skill,required" doc:"The skill that it is used with."`
+	Skill    yamldoc.Field[rules.Value]  `yaml:"skill,required" words:"skills" doc:"The skill that it is used with."`
 	Damage   pair                        `yaml:"damage,required" range:"0..999" doc:"What a hit does, as '[least, most]'."`
 	Type     damageType                  `yaml:"type" doc:"The kind of damage; 'normal' by default."`
 	Strength int                         `yaml:"strength" range:"1..10" doc:"The least strength that uses it without a penalty."`
@@ -60,7 +60,7 @@ type drugSpec struct {
 type addictionSpec struct {
 	Chance int                `yaml:"chance,required" range:"0..100" doc:"The chance in percent that a dose addicts."`
 	After  int                `yaml:"after,required" range:"1..100000" doc:"The minutes from the last dose until withdrawal."`
-	Change yamldoc.Table[int] `yaml:"change,required" range:"-999..999" doc:"What withdrawal adds to values, for seven days."`
+	Change yamldoc.Table[int] `yaml:"change,required" range:"-999..999" words:"values" doc:"What withdrawal adds to values, for seven days."`
 }
 
 type drugEffectSpec struct {
@@ -68,16 +68,18 @@ type drugEffectSpec struct {
 	After     int                `yaml:"after" range:"0..100000" doc:"The minutes until it begins; at once by default."`
 	Lasts     number             `yaml:"lasts" range:"1..100000" doc:"The minutes for which its 'change' holds."`
 	Heal      pair               `yaml:"heal" range:"0..999" doc:"The hit points that it restores, as '[least, most]'."`
-	Change    yamldoc.Table[int] `yaml:"change" range:"-999..999" doc:"What it adds to values while it 'lasts'."`
+	Change    yamldoc.Table[int] `yaml:"change" range:"-999..999" words:"values" doc:"What it adds to values while it 'lasts'."`
 	Poison    int                `yaml:"clear_poison" range:"0..100" doc:"How much poison it takes away."`
 	Radiation int                `yaml:"clear_radiation" range:"0..10000" doc:"How much radiation it takes away."`
 }
 
 type damageType rules.DamageType
 
-func (d *damageType) UnmarshalText(text []byte) error {
-	return choose(d, text, "normal", "laser", "fire", "plasma", "electrical", "emp", "explosion")
+func (damageType) Words() []string {
+	return []string{"normal", "laser", "fire", "plasma", "electrical", "emp", "explosion"}
 }
+
+func (d *damageType) UnmarshalText(text []byte) error { return choose(d, text, d.Words()...) }
 
 // goods changes the figures that a definition gives.
 func (l *library) goods(g Goods, entry yamldoc.Entry[definedSpec]) Goods {

@@ -27,7 +27,7 @@ type hooksSpec struct {
 	OnUse     text                `yaml:"on_use" doc:"Code that runs when it is used or talked to, before whatever usually happens."`
 	OnLook    text                `yaml:"on_look" doc:"Code that runs after its description is shown."`
 	OnSkill   text                `yaml:"on_skill" doc:"Code that runs after a skill is used on it, and can read 'used' and 'passed'."`
-	OnItem    yamldoc.Table[text] `yaml:"on_item" doc:"Code for each item that can be used on it, by the item's prototype."`
+	OnItem    yamldoc.Table[text] `yaml:"on_item" words:"item" doc:"Code for each item that can be used on it, by the item's prototype."`
 	OnRead    text                `yaml:"on_read" doc:"Code that runs when the player reads the item, which is kept."`
 	OnConsume text                `yaml:"on_consume" doc:"Code that runs when the player uses the item up, after any 'drug'."`
 	OnDamage  text                `yaml:"on_damage" doc:"Code that runs when the person is hurt and lives."`

@@ -16,9 +16,14 @@ const (
 	West
 )
 
+// Words lists the names, in the order of the constants.
+func (Orientation) Words() []string {
+	return []string{"row", "column", "north", "south", "east", "west"}
+}
+
 // UnmarshalText reads an orientation's name.
 func (o *Orientation) UnmarshalText(text []byte) error {
-	err := choose(o, text, "row", "column", "north", "south", "east", "west")
+	err := choose(o, text, o.Words()...)
 	*o++
 	return err
 }

@@ -10,8 +10,8 @@ type Outfit struct {
 
 type outfitSpec struct {
 	Contents []stackSpec `yaml:"contents" doc:"Items in the player's pack at the start of the game."`
-	Holding  text        `yaml:"holding" doc:"The item in the player's right hand; a gun is full."`
-	Wearing  text        `yaml:"wearing" doc:"The armour that the player wears."`
+	Holding  text        `yaml:"holding" words:"item" doc:"The item in the player's right hand; a gun is full."`
+	Wearing  text        `yaml:"wearing" words:"item" doc:"The armour that the player wears."`
 }
 
 func (b *builder) outfit(spec outfitSpec) Outfit {

@@ -68,7 +68,7 @@ type overlandSpec struct {
 }
 
 type terrainSpec struct {
-	Ground  text   `yaml:"ground,required,short" doc:"The ground that it is painted with."`
+	Ground  text   `yaml:"ground,required,short" words:"ground" doc:"The ground that it is painted with."`
 	Name    string `yaml:"name" doc:"What the player and 'on' call it; the ground's name by default."`
 	Color   tint   `yaml:"color" doc:"A tint for the ground."`
 	Relief  int    `yaml:"relief" range:"0..100" doc:"How hilly it looks."`

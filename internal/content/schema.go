@@ -42,7 +42,7 @@ type groundSpec struct {
 	roofSpec
 	Layer  int  `yaml:"layer" range:"0..1000" doc:"Where two grounds meet, the higher layer lies over the lower."`
 	Blocks bool `yaml:"blocks" doc:"Nobody can walk on it."`
-	Step   text `yaml:"step" doc:"The sound of a footstep on it."`
+	Step   text `yaml:"step" words:"sound" doc:"The sound of a footstep on it."`
 }
 
 type wallSpec struct {
@@ -53,7 +53,7 @@ type wallSpec struct {
 	Doorway     text   `yaml:"doorway" doc:"The path of the art for a doorway."`
 	Window      text   `yaml:"window" doc:"The path of the art for a window."`
 	Breach      text   `yaml:"breach" doc:"The path of the art for a hole that can be walked through."`
-	Door        text   `yaml:"door" doc:"The prototype that hangs in its 'doors'."`
+	Door        text   `yaml:"door" words:"prototype" doc:"The prototype that hangs in its 'doors'."`
 	BlocksLight flag   `yaml:"blocks_light" doc:"Whether it stops lamplight, as it does by default."`
 }
 
@@ -91,9 +91,9 @@ type protoSpec struct {
 }
 
 type soundsSpec struct {
-	Open text `yaml:"open" doc:"The sound of its opening."`
-	Shut text `yaml:"shut" doc:"The sound of its shutting."`
-	Hum  text `yaml:"hum" doc:"A sound that loops near it."`
+	Open text `yaml:"open" words:"sound" doc:"The sound of its opening."`
+	Shut text `yaml:"shut" words:"sound" doc:"The sound of its shutting."`
+	Hum  text `yaml:"hum" words:"sound" doc:"A sound that loops near it."`
 }
 
 type lightSpec struct {
@@ -109,7 +109,7 @@ type mapFile struct {
 	Name       string                     `yaml:"name" doc:"What the player reads; the file's name by default."`
 	Size       pair                       `yaml:"size,required" range:"3..1000" doc:"The map's '[columns, rows]' in hexes."`
 	Start      yamldoc.Field[startSpec]   `yaml:"start" doc:"Where and how the player begins; by default in the middle of level 0."`
-	Player     text                       `yaml:"player" doc:"The prototype of 'kind: person' that every player character looks like on a game's first map."`
+	Player     text                       `yaml:"player" words:"prototype" doc:"The prototype of 'kind: person' that every player character looks like on a game's first map."`
 	DrawOrder  drawOrder                  `yaml:"draw_order" doc:"'hex' is for art that is cut to be drawn by hex number; 'rows' by default."`
 	MissingArt missingArt                 `yaml:"missing_art" doc:"'stand_in' draws something else for art that cannot be found; 'refuse' by default."`
 	Fallout    yamldoc.Ignored            `yaml:"fallout" doc:"Anything; only 'fio map export' reads it."`
@@ -128,8 +128,8 @@ type levelSpec struct {
 	Name        text                       `yaml:"name" doc:"What 'level' calls it, and the player reads."`
 	Description string                     `yaml:"description" doc:"What the player reads on arriving."`
 	Light       yamldoc.Field[ambientSpec] `yaml:"light" doc:"The light that reaches everywhere; full and white by default."`
-	Floor       text                       `yaml:"floor" doc:"A ground for all of it."`
-	Ambience    text                       `yaml:"ambience" doc:"A sound that loops while the player is here."`
+	Floor       text                       `yaml:"floor" words:"ground" doc:"A ground for all of it."`
+	Ambience    text                       `yaml:"ambience" words:"sound" doc:"A sound that loops while the player is here."`
 	OnEnter     text                       `yaml:"on_enter" doc:"Code that runs each time the player arrives."`
 	Experience  int                        `yaml:"experience" range:"0..1000000" doc:"What the player earns on first arriving."`
 	Fallout     yamldoc.Ignored            `yaml:"fallout" doc:"Anything; only 'fio map export' reads it."`
@@ -170,7 +170,7 @@ type areaSpec struct {
 
 type floorSpec struct {
 	areaSpec
-	Ground text `yaml:"ground" doc:"The ground that fills the area, in place of a 'grid'."`
+	Ground text `yaml:"ground" words:"ground" doc:"The ground that fills the area, in place of a 'grid'."`
 	gridSpec
 }
 
@@ -182,7 +182,7 @@ type gridSpec struct {
 
 type coverSpec struct {
 	areaSpec
-	Roof text `yaml:"roof" doc:"The roof that fills the area, in place of a 'grid'."`
+	Roof text `yaml:"roof" words:"roof" doc:"The roof that fills the area, in place of a 'grid'."`
 	gridSpec
 }
 
@@ -200,14 +200,14 @@ type doorSpec struct {
 	Description text `yaml:"description" doc:"What the player reads on looking at it."`
 	At          pair `yaml:"at,required,short" range:"-1000..1000" doc:"Its hex, as '[column, row]'."`
 	ID          text `yaml:"id" doc:"One word, unique in the map, by which code and scripts name it."`
-	Proto       text `yaml:"proto" doc:"The prototype of the door; the wall's own by default."`
+	Proto       text `yaml:"proto" words:"prototype" doc:"The prototype of the door; the wall's own by default."`
 	Open        flag `yaml:"open" doc:"It starts open."`
 	Locked      flag `yaml:"locked" doc:"It starts locked, as it does by default if it has a 'key'."`
-	Key         text `yaml:"key" doc:"The item that unlocks it."`
+	Key         text `yaml:"key" words:"item" doc:"The item that unlocks it."`
 }
 
 type runSpec struct {
-	Style text                  `yaml:"style,required" doc:"The style of wall."`
+	Style text                  `yaml:"style,required" words:"wall style" doc:"The style of wall."`
 	Path  yamldoc.Field[[]pair] `yaml:"path,required" range:"-1000..1000" doc:"The hexes that it runs through, each in the row or column of the one before."`
 	openingsSpec
 }
@@ -215,9 +215,9 @@ type runSpec struct {
 type roomSpec struct {
 	At    pair `yaml:"at,required" range:"-1000..1000" doc:"Its top corner, as '[column, row]', from which the positions inside it count."`
 	Size  pair `yaml:"size,required" range:"3..1000" doc:"Its '[columns, rows]', walls included."`
-	Walls text `yaml:"walls,required" doc:"The style of its walls."`
-	Floor text `yaml:"floor" doc:"The ground inside it."`
-	Roof  text `yaml:"roof" doc:"The roof over it, which lifts when the player is under it."`
+	Walls text `yaml:"walls,required" words:"wall style" doc:"The style of its walls."`
+	Floor text `yaml:"floor" words:"ground" doc:"The ground inside it."`
+	Roof  text `yaml:"roof" words:"roof" doc:"The roof over it, which lifts when the player is under it."`
 	openingsSpec
 	furnishingSpec
 }
@@ -225,19 +225,19 @@ type roomSpec struct {
 type objectSpec struct {
 	yamldoc.Place
 	ID       text        `yaml:"id" doc:"One word, unique in the map, by which code and scripts name it."`
-	Proto    text        `yaml:"proto" doc:"The prototype that it is made from; without one it needs 'art'."`
+	Proto    text        `yaml:"proto" words:"prototype" doc:"The prototype that it is made from; without one it needs 'art'."`
 	At       pair        `yaml:"at,required" range:"-1000..1000" doc:"Its hex, as '[column, row]'."`
 	Facing   facing      `yaml:"facing" doc:"The way that it faces."`
 	Frame    number      `yaml:"frame" range:"0..65535" doc:"The frame of its art that shows."`
 	Open     flag        `yaml:"open" doc:"A door or a container starts open."`
 	Wander   number      `yaml:"wander" range:"0..20" doc:"How many hexes a person strolls from here."`
 	To       leadsTo     `yaml:"to" doc:"Where using it takes the player."`
-	Holding  text        `yaml:"holding" doc:"The item in a person's hand; a gun is full, and has as many rounds again."`
+	Holding  text        `yaml:"holding" words:"item" doc:"The item in a person's hand; a gun is full, and has as many rounds again."`
 	Dead     flag        `yaml:"dead" doc:"The person is a body, which can be searched."`
 	OnRoof   flag        `yaml:"on_roof" doc:"It is decoration that hides with the roof."`
 	Offset   pair        `yaml:"offset" range:"-10000..10000" doc:"How far its picture is moved, as '[x, y]' in pixels."`
 	Locked   flag        `yaml:"locked" doc:"A door or a container starts locked, as it does by default if it has a 'key'."`
-	Key      text        `yaml:"key" doc:"The item that unlocks a door or a container."`
+	Key      text        `yaml:"key" words:"item" doc:"The item that unlocks a door or a container."`
 	Count    number      `yaml:"count" range:"1..1000000" doc:"How many of an item lie here."`
 	Contents []stackSpec `yaml:"contents" doc:"What a container holds, or a person carries and sells."`
 	Wares    []stackSpec `yaml:"wares" doc:"Items up to which a trader's stock is filled at the first trade of each day."`
@@ -246,7 +246,7 @@ type objectSpec struct {
 }
 
 type stackSpec struct {
-	Proto    text            `yaml:"proto,required,short" doc:"The item's prototype."`
+	Proto    text            `yaml:"proto,required,short" words:"item" doc:"The item's prototype."`
 	Count    number          `yaml:"count" range:"0..2147483647" doc:"How many there are; 1 by default."`
 	Contents []stackSpec     `yaml:"contents" doc:"What the item holds, such as the rounds in a gun."`
 	Fallout  yamldoc.Ignored `yaml:"fallout" doc:"Anything; only 'fio map export' reads it."`
@@ -278,8 +278,8 @@ type prefabSpec struct {
 
 type scatterSpec struct {
 	areaSpec
-	Protos yamldoc.Field[[]text] `yaml:"protos,required" doc:"The prototypes to choose from; repeat one to get more of it."`
+	Protos yamldoc.Field[[]text] `yaml:"protos,required" words:"prototype" doc:"The prototypes to choose from; repeat one to get more of it."`
 	Count  int                   `yaml:"count,required" range:"0..500000" doc:"How many to place, if there is room."`
-	On     []text                `yaml:"on" doc:"The grounds that they may stand on; by default any outside rooms."`
+	On     []text                `yaml:"on" words:"ground" doc:"The grounds that they may stand on; by default any outside rooms."`
 	Seed   int                   `yaml:"seed" doc:"Any number; another gives another arrangement."`
 }

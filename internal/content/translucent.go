@@ -24,10 +24,13 @@ const (
 	NeverClear
 )
 
-// UnmarshalText reads a translucency's name.
-func (t *Translucency) UnmarshalText(text []byte) error {
-	return choose(t, text, "none", "red", "wall", "glass", "steam", "energy", "never")
+// Words lists the names, in the order of the constants.
+func (Translucency) Words() []string {
+	return []string{"none", "red", "wall", "glass", "steam", "energy", "never"}
 }
+
+// UnmarshalText reads a translucency's name.
+func (t *Translucency) UnmarshalText(text []byte) error { return choose(t, text, t.Words()...) }
 
 // blend returns a colour of the art as it is drawn: its brightness only says
 // how much of one tint is laid over what is behind.

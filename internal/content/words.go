@@ -30,10 +30,13 @@ const (
 // Opens reports whether things of the kind can be open or shut.
 func (k Kind) Opens() bool { return k == Door || k == Container }
 
-// UnmarshalText reads a kind's name.
-func (k *Kind) UnmarshalText(text []byte) error {
-	return choose(k, text, "scenery", "door", "person", "decal", "container", "item", "effect", "wall", "exit")
+// Words lists the names, in the order of the constants.
+func (Kind) Words() []string {
+	return []string{"scenery", "door", "person", "decal", "container", "item", "effect", "wall", "exit"}
 }
+
+// UnmarshalText reads a kind's name.
+func (k *Kind) UnmarshalText(text []byte) error { return choose(k, text, k.Words()...) }
 
 // Edge says how a ground ends where it lies over another.
 type Edge uint8
@@ -47,33 +50,39 @@ const (
 	WholeTile
 )
 
+// Words lists the names, in the order of the constants.
+func (Edge) Words() []string { return []string{"straight", "ragged", "soft", "tile"} }
+
 // UnmarshalText reads an edge's name.
-func (e *Edge) UnmarshalText(text []byte) error {
-	return choose(e, text, "straight", "ragged", "soft", "tile")
-}
+func (e *Edge) UnmarshalText(text []byte) error { return choose(e, text, e.Words()...) }
 
 type drawOrder uint8
 
 const byHexNumber drawOrder = 1
 
-func (o *drawOrder) UnmarshalText(text []byte) error { return choose(o, text, "rows", "hex") }
+func (drawOrder) Words() []string { return []string{"rows", "hex"} }
+
+func (o *drawOrder) UnmarshalText(text []byte) error { return choose(o, text, o.Words()...) }
 
 type missingArt uint8
 
 const drawStandIns missingArt = 1
 
-func (m *missingArt) UnmarshalText(text []byte) error { return choose(m, text, "refuse", "stand_in") }
+func (missingArt) Words() []string { return []string{"refuse", "stand_in"} }
+
+func (m *missingArt) UnmarshalText(text []byte) error { return choose(m, text, m.Words()...) }
 
 type facing iso.Direction
 
+func (facing) Words() []string {
+	return []string{"ne", "e", "se", "sw", "w", "nw", "0", "1", "2", "3", "4", "5"}
+}
+
 func (f *facing) UnmarshalText(text []byte) error {
-	if len(text) == 1 && text[0] >= '0' && text[0] < '0'+iso.Directions {
-		*f = facing(text[0] - '0')
-		return nil
-	}
-	if choose(f, text, "ne", "e", "se", "sw", "w", "nw") != nil {
+	if choose(f, text, f.Words()...) != nil {
 		return fmt.Errorf("%s is not a direction; use 0 to 5, or ne, e, se, sw, w or nw", yamldoc.Quote(string(text)))
 	}
+	*f %= iso.Directions
 	return nil
 }
 
@@ -88,6 +97,8 @@ func choose[T ~uint8](into *T, text []byte, words ...string) error {
 
 // tint is a colour as YAML spells it. The zero value stands for white.
 type tint color.NRGBA
+
+func (tint) Pattern() (expression, example string) { return "^#?[0-9a-fA-F]{6}$", "#ffb060" }
 
 func (t *tint) UnmarshalText(text []byte) error {
 	rgb, err := hex.DecodeString(strings.TrimPrefix(yamldoc.Fold(string(text)), "#"))

@@ -17,12 +17,12 @@ import (
 // manifest is a sprite.yaml.
 type manifest struct {
 	yamldoc.Place
-	FPS         int                           `yaml:"fps" range:"0..65535"`
-	ActionFrame int                           `yaml:"action_frame" range:"0..65535"`
-	Split       []int                         `yaml:"split" range:"0..5"`
-	Sheet       yamldoc.Field[string]         `yaml:"sheet"`
-	Directions  yamldoc.Table[directionEntry] `yaml:"directions,required"`
-	Exact       exactEntry                    `yaml:"exact"`
+	FPS         int                           `yaml:"fps" range:"0..65535" doc:"Frames a second."`
+	ActionFrame int                           `yaml:"action_frame" range:"0..65535" doc:"The frame at which the action takes effect."`
+	Split       []int                         `yaml:"split" range:"0..5" doc:"The directions that have files of their own, .fr0 to .fr5."`
+	Sheet       yamldoc.Field[string]         `yaml:"sheet" doc:"The PNG that each frame's 'rect' is cut from."`
+	Directions  yamldoc.Table[directionEntry] `yaml:"directions,required" doc:"The frames of each direction, by its number from 0 to 5."`
+	Exact       exactEntry                    `yaml:"exact" doc:"What it takes to give back an unusual file byte for byte."`
 
 	// runs and members are Directions and Exact.Members by number.
 	runs    [frm.Directions]*directionEntry
@@ -31,35 +31,35 @@ type manifest struct {
 
 type directionEntry struct {
 	yamldoc.Place
-	Shift  [2]int             `yaml:"shift" range:"-32768..32767"`
-	SameAs yamldoc.Field[int] `yaml:"same_as" range:"0..5"`
-	Frames []frameEntry       `yaml:"frames"`
+	Shift  [2]int             `yaml:"shift" range:"-32768..32767" doc:"How far all its frames are moved, as '[x, y]' in pixels."`
+	SameAs yamldoc.Field[int] `yaml:"same_as" range:"0..5" doc:"The direction whose frames it shares."`
+	Frames []frameEntry       `yaml:"frames" doc:"Its frames, in order."`
 }
 
 type frameEntry struct {
 	yamldoc.Place
-	File    yamldoc.Field[string] `yaml:"file,short"`
-	Rect    yamldoc.Field[[4]int] `yaml:"rect" range:"0..268435456"`
-	Empty   yamldoc.Field[[2]int] `yaml:"empty" range:"0..65535"`
-	Offset  [2]int                `yaml:"offset" range:"-32768..32767"`
-	Padding hexBytes              `yaml:"padding"`
+	File    yamldoc.Field[string] `yaml:"file,short" doc:"The path of the frame's PNG."`
+	Rect    yamldoc.Field[[4]int] `yaml:"rect" range:"0..268435456" doc:"The frame's part of the sheet, as '[x, y, width, height]'."`
+	Empty   yamldoc.Field[[2]int] `yaml:"empty" range:"0..65535" doc:"The '[width, height]' of a frame that has no pixels."`
+	Offset  [2]int                `yaml:"offset" range:"-32768..32767" doc:"How far it is moved from the frame before, as '[x, y]' in pixels."`
+	Padding hexBytes              `yaml:"padding" doc:"The bytes that follow its pixels, in hexadecimal."`
 }
 
 type exactEntry struct {
 	oddities
-	Members yamldoc.Table[oddities] `yaml:"members"`
+	Members yamldoc.Table[oddities] `yaml:"members" doc:"The same for each file of a split sprite, by its direction."`
 }
 
 // oddities is where one file departs from what would be written unprompted.
 type oddities struct {
-	Version     yamldoc.Field[int]                    `yaml:"version" range:"0..4294967295"`
-	FPS         yamldoc.Field[int]                    `yaml:"fps" range:"0..65535"`
-	ActionFrame yamldoc.Field[int]                    `yaml:"action_frame" range:"0..65535"`
-	Shifts      yamldoc.Field[[frm.Directions][2]int] `yaml:"shifts" range:"-32768..32767"`
-	DataSize    yamldoc.Field[int]                    `yaml:"data_size" range:"0..4294967295"`
-	Starts      yamldoc.Field[[frm.Directions]int]    `yaml:"starts" range:"0..4294967295"`
-	TrueSize    yamldoc.Field[int]                    `yaml:"true_size" range:"0..4294967295"`
-	Trailer     hexBytes                              `yaml:"trailer"`
+	Version     yamldoc.Field[int]                    `yaml:"version" range:"0..4294967295" doc:"The version in the header."`
+	FPS         yamldoc.Field[int]                    `yaml:"fps" range:"0..65535" doc:"The frames a second in this file's header."`
+	ActionFrame yamldoc.Field[int]                    `yaml:"action_frame" range:"0..65535" doc:"The action frame in this file's header."`
+	Shifts      yamldoc.Field[[frm.Directions][2]int] `yaml:"shifts" range:"-32768..32767" doc:"The six shifts in this file's header."`
+	DataSize    yamldoc.Field[int]                    `yaml:"data_size" range:"0..4294967295" doc:"The size of the frames, as the header gives it."`
+	Starts      yamldoc.Field[[frm.Directions]int]    `yaml:"starts" range:"0..4294967295" doc:"Where the header says that each direction starts."`
+	TrueSize    yamldoc.Field[int]                    `yaml:"true_size" range:"0..4294967295" doc:"The real size of the frames."`
+	Trailer     hexBytes                              `yaml:"trailer" doc:"The bytes after the last frame, in hexadecimal."`
 }
 
 type hexBytes []byte
@@ -163,3 +163,8 @@ func (o *oddities) apply(file *frm.File) {
 }
 
 func point(pair [2]int) image.Point { return image.Pt(pair[0], pair[1]) }
+
+// Schema describes a sprite.yaml.
+func Schema() *yamldoc.Schema {
+	return yamldoc.SchemaOf[manifest](yamldoc.Format{Title: "sprite", Description: "The sprite.yaml of an unpacked FRM.", Newest: unpack.ManifestFormat})
+}

@@ -66,6 +66,9 @@ func (s Sex) String() string {
 // MarshalText gives the sex's name.
 func (s Sex) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
+// Words lists the names.
+func (Sex) Words() []string { return []string{Man.String(), Woman.String()} }
+
 // UnmarshalText reads "man" or "woman".
 func (s *Sex) UnmarshalText(text []byte) error {
 	for _, *s = range [...]Sex{Woman, Man} {

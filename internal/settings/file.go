@@ -23,17 +23,17 @@ const format = 1
 func UserPath() string { return filepath.Join(xdg.ConfigHome, "fio", "settings.yaml") }
 
 type document struct {
-	Master     yamldoc.Field[int]    `yaml:"master_volume" range:"0..100"`
-	Effects    yamldoc.Field[int]    `yaml:"effects_volume" range:"0..100"`
-	Ambience   yamldoc.Field[int]    `yaml:"ambience_volume" range:"0..100"`
-	Scale      yamldoc.Field[string] `yaml:"scale"`
-	Speed      yamldoc.Field[int]    `yaml:"speed" range:"100..400"`
-	Fullscreen yamldoc.Field[bool]   `yaml:"fullscreen"`
-	EdgeScroll yamldoc.Field[bool]   `yaml:"edge_scroll"`
-	AlwaysRun  yamldoc.Field[bool]   `yaml:"always_run"`
-	Difficulty yamldoc.Field[string] `yaml:"difficulty"`
+	Master     yamldoc.Field[int]    `yaml:"master_volume" range:"0..100" doc:"The loudness of everything, in percent."`
+	Effects    yamldoc.Field[int]    `yaml:"effects_volume" range:"0..100" doc:"The loudness of sound effects, in percent."`
+	Ambience   yamldoc.Field[int]    `yaml:"ambience_volume" range:"0..100" doc:"The loudness of background loops, in percent."`
+	Scale      yamldoc.Field[string] `yaml:"scale" doc:"How much the interface is magnified, or 'auto'."`
+	Speed      yamldoc.Field[int]    `yaml:"speed" range:"100..400" doc:"The speed of the game, in percent."`
+	Fullscreen yamldoc.Field[bool]   `yaml:"fullscreen" doc:"The game fills the display."`
+	EdgeScroll yamldoc.Field[bool]   `yaml:"edge_scroll" doc:"The view scrolls when the pointer is at the window's edge."`
+	AlwaysRun  yamldoc.Field[bool]   `yaml:"always_run" doc:"The player runs without a second click."`
+	Difficulty yamldoc.Field[string] `yaml:"difficulty" doc:"'easy', 'normal' or 'hard'."`
 
-	Keys yamldoc.Table[yamldoc.Field[string]] `yaml:"keys"`
+	Keys yamldoc.Table[yamldoc.Field[string]] `yaml:"keys" doc:"The key of each action, by the action's name."`
 }
 
 // Read reads a file, which may be missing or empty. Beside an error it returns all the
@@ -102,4 +102,9 @@ func Write(path string, s Settings) error {
 		_, err := fmt.Fprintf(w, "%skeys:\n%s", &text, &keys)
 		return err
 	})
+}
+
+// Schema describes the file.
+func Schema() *yamldoc.Schema {
+	return yamldoc.SchemaOf[document](yamldoc.Format{Title: "settings", Description: "A player's settings.yaml.", Newest: format})
 }
