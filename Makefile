@@ -3,10 +3,10 @@ GO_SDL := github.com/veandco/go-sdl2/sdl
 # Without cgo, fio builds but has no window.
 export CGO_ENABLED := 1
 
-.PHONY: help run build test lint bench art docs build-deps test-deps
+.PHONY: help run build test lint bench art docs pictures build-deps test-deps
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]/ && NF == 2 { printf "  make %-6s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z]/ && NF == 2 { printf "  make %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 run: build ## Build and play; ARGS="--fullscreen" goes to `fio play`
 	bin/fio play $(ARGS)
@@ -29,6 +29,9 @@ art: ## Regenerate assets/base; ART goes to tools/forge
 
 docs: ## Regenerate docs/reference.md from the Go types
 	go generate ./internal/schema
+
+pictures: build-deps ## Redraw the tutorial's screenshots
+	FIO_PICTURES=1 go test ./cmd/fio -count 1 -run TestTutorial
 
 build-deps test-deps:
 	@sh scripts/deps.sh $(@:-deps=)
