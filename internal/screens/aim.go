@@ -62,8 +62,10 @@ type target struct {
 // targetAt returns what the pointer is on, and whether that is in the world. A
 // roof stands for the floor under it.
 func (g *gamePanel) targetAt(frame image.Point) (target, bool) {
-	router := g.play.shell.router
-	hovered := router.Hovered()
+	return g.targetOf(g.play.shell.router.Hovered(), frame)
+}
+
+func (g *gamePanel) targetOf(hovered widgets.Component, frame image.Point) (target, bool) {
 	subject, inScene := scene.Subject(hovered)
 	if !inScene && hovered != widgets.Component(g) {
 		return target{}, false
@@ -108,6 +110,7 @@ func (g *gamePanel) usableAround(frame image.Point) ecs.Entity {
 
 func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 	world := g.play.world
+	g.sights.charging = 0
 	command := sim.Command{Verb: g.verbFor(p.subject), Target: p.subject}
 	if p.button == widgets.MiddleButton || g.clickWithSkill(p) || g.clickToAttack(p) {
 		return

@@ -22,6 +22,8 @@ type sights struct {
 	weapon *content.Proto
 	mode   int
 	aimed  bool
+	// charging is whom the player is walking up to, to attack by hand.
+	charging ecs.Entity
 	// odds is the text for the prospect at target, kept until either changes.
 	target   ecs.Entity
 	prospect sim.Prospect
@@ -68,18 +70,43 @@ func (g *gamePanel) clickToAttack(p *press) bool {
 	if g.sights.raised = false; !attacks || p.button != widgets.LeftButton {
 		return raised
 	}
-	switch refusal := g.prospect(p.subject).Refusal; {
-	case !g.play.world.Alive(p.subject) && !g.play.world.Fighting():
-		g.play.world.Order(sim.Command{Verb: sim.StartFight})
+	switch world := g.play.world; {
+	case !world.Alive(p.subject) && !world.Fighting():
+		world.Order(sim.Command{Verb: sim.StartFight})
 	case p.subject == 0:
+	case g.outOfReach(p.subject):
+		g.goal = sim.Command{Verb: sim.Go, Hex: world.Object(p.subject).Hex, Run: !world.Status().Sneaking}
+		g.sights.charging, g.following = p.subject, true
+		world.Order(g.goal)
+	default:
+		g.strike(p.subject)
+	}
+	return true
+}
+
+// outOfReach reports whether an attack by hand lacks only a walk.
+func (g *gamePanel) outOfReach(target ecs.Entity) bool {
+	return g.prospect(target).Refusal == sim.OutOfRange && g.attack().Kind < content.Throw
+}
+
+func (g *gamePanel) strike(target ecs.Entity) {
+	switch refusal := g.prospect(target).Refusal; {
 	case refusal != 0:
 		g.play.refuse(refusal)
 	case g.sights.aimed:
-		g.play.showBodyParts(p.subject)
+		g.play.showBodyParts(target)
 	default:
-		g.play.world.Order(sim.Command{Verb: sim.Attack, Target: p.subject, Mode: g.sights.mode})
+		g.play.world.Order(sim.Command{Verb: sim.Attack, Target: target, Mode: g.sights.mode})
 	}
-	return true
+}
+
+// finishCharge attacks at the end of the walk, if the points have lasted.
+func (g *gamePanel) finishCharge() {
+	if target := g.sights.charging; target != 0 && !g.play.world.Busy() {
+		if g.sights.charging = 0; g.prospect(target).Refusal == 0 {
+			g.strike(target)
+		}
+	}
 }
 
 // showFight adds to the aim what a click would cost, and outlines the two sides.
@@ -122,10 +149,12 @@ func (g *gamePanel) odds(target ecs.Entity) string {
 	s := &g.sights
 	if next := g.prospect(target); target != s.target || next != s.prospect {
 		s.target, s.prospect = target, next
-		switch name := g.play.nameOf(target); next.Refusal {
-		case 0:
+		switch name := g.play.nameOf(target); {
+		case g.outOfReach(target):
+			s.odds = fmt.Sprintf("%s: walk up, then %d AP", name, next.Cost)
+		case next.Refusal == 0:
 			s.odds = fmt.Sprintf("%s: %d%%, %d AP", name, next.Chance, next.Cost)
-		case sim.TooFewPoints:
+		case next.Refusal == sim.TooFewPoints:
 			s.odds = fmt.Sprintf("%s: needs %d AP", name, next.Cost)
 		default:
 			s.odds = name + "\n" + next.Refusal.String()

@@ -208,6 +208,7 @@ func (g *gamePanel) tick() {
 		lift := image.Pt(0, eyeLevel)
 		g.camera.follow(g.play.scene.Anchor(player).Sub(lift), g.goal.Hex.Center().Sub(lift))
 	}
+	g.finishCharge()
 	g.watchTurn()
 	g.updateAim()
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
@@ -98,4 +99,53 @@ func (s *Shell) LocateHex(h iso.Hex) (image.Point, error) {
 		}
 	}
 	return image.Point{}, fmt.Errorf("hex %v is behind a roof, or where the view cannot go", h)
+}
+
+// LocateObject returns a point of the frame at which a click would be on an object, which is first scrolled to.
+func (s *Shell) LocateObject(e ecs.Entity) (image.Point, bool) {
+	if !s.Roaming() {
+		return image.Point{}, false
+	}
+	return s.search(s.play.scene.BoundsOf(e), func(at image.Point) bool {
+		subject, _ := scene.Subject(s.router.Pick(at))
+		return subject == e
+	})
+}
+
+// LocateGround is [Shell.LocateObject] for a click that would walk to a hex.
+func (s *Shell) LocateGround(h iso.Hex) (image.Point, bool) {
+	if !s.Roaming() {
+		return image.Point{}, false
+	}
+	g := s.play.panel
+	for _, rise := range [...]int{0, iso.RoofHeight} {
+		if at, found := s.search(image.Rect(-10, -5, 10, 5).Add(h.Center().Sub(image.Pt(0, rise))), func(at image.Point) bool {
+			pointed, inWorld := g.targetOf(s.router.Pick(at), at)
+			return inWorld && pointed.hex == h && g.verbFor(pointed.subject) == sim.Go
+		}); found {
+			return at, true
+		}
+	}
+	return image.Point{}, false
+}
+
+// search returns the point nearest the middle of a box of the world that suits, and brings the box into view.
+func (s *Shell) search(box image.Rectangle, suits func(image.Point) bool) (image.Point, bool) {
+	const spacing = 3
+	camera, middle := &s.play.panel.camera, box.Min.Add(box.Max).Div(2)
+	if !box.In(camera.space().View().Inset(faceHeight / 2)) {
+		camera.lookAt(middle)
+	}
+	for ring := 0; 2*ring <= max(box.Dx(), box.Dy()); ring += spacing {
+		for y := -ring; y <= ring; y += spacing {
+			for x := -ring; x <= ring; x += spacing {
+				world := middle.Add(image.Pt(x, y))
+				at := camera.space().ToFrame(image.Rectangle{Min: world}).Min
+				if max(x, -x, y, -y) == ring && world.In(box) && at.In(camera.viewport.Clip) && suits(at) {
+					return at, true
+				}
+			}
+		}
+	}
+	return image.Point{}, false
 }

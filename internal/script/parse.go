@@ -32,6 +32,8 @@ type step struct {
 	yamldoc.Place
 	action
 	word string
+	// target is the step that this one may jump to.
+	target int
 }
 
 // action does a step's work for one tick, and reports whether the step is done.
@@ -39,34 +41,46 @@ type action func(*Runner) (done bool, err error)
 
 // Parse reads a script. The error lists every line that is wrong.
 func Parse(file string, source io.Reader) (*Script, error) {
-	var problems yamldoc.Problems
-	text, ok := yamldoc.ReadText(file, source, &problems)
+	d := &reader{script: &Script{}, parsers: stepParsers()}
+	maps.Copy(d.parsers, rawParsers())
+	text, ok := yamldoc.ReadText(file, source, &d.problems)
 	if !ok {
-		return nil, &problems
+		return nil, &d.problems
 	}
-	script, parsers := &Script{}, stepParsers()
-	maps.Copy(parsers, rawParsers())
-	for number, line := range strings.Split(string(text), "\n") {
+	d.read(file, string(text))
+	return d.script, d.problems.Err()
+}
+
+func (d *reader) read(file, text string) {
+	outer := len(d.open)
+	for number, line := range strings.Split(text, "\n") {
 		words := strings.Fields(line)
-		if len(words) == 0 || strings.HasPrefix(words[0], "#") || problems.Full() {
+		if len(words) == 0 || strings.HasPrefix(words[0], "#") || d.problems.Full() {
 			continue
 		}
 		indent, rest, _ := strings.Cut(line, words[0])
 		at := yamldoc.Place{File: file, Line: number + 1, Column: utf8.RuneCountInString(indent) + 1}
-		parse := parsers[yamldoc.Fold(words[0])]
-		if is, err := script.readHeader(yamldoc.Fold(words[0]), strings.TrimSpace(rest)); is {
-			if err != nil {
-				problems.Addf(at, "%s: %v", words[0], err)
-			}
-		} else if parse == nil {
-			problems.Addf(at, "unknown step %s%s", yamldoc.Quote(words[0]), yamldoc.Hint(words[0], slices.Sorted(maps.Keys(parsers))))
-		} else if act, err := parse(strings.TrimSpace(rest)); err != nil {
-			problems.Addf(at, "%s: %v", words[0], err)
-		} else {
-			script.steps = append(script.steps, step{at, act, yamldoc.Fold(words[0])})
+		word, argument := yamldoc.Fold(words[0]), strings.TrimSpace(rest)
+		is, err := d.script.readHeader(word, argument)
+		if !is {
+			is, err = d.flow(word, argument, at, outer)
+		}
+		if parse := d.parsers[word]; !is && parse == nil {
+			known := append(slices.Sorted(maps.Keys(d.parsers)), "if", "else", "while", "end", "include")
+			d.problems.Addf(at, "unknown step %s%s", yamldoc.Quote(words[0]), yamldoc.Hint(words[0], known))
+		} else if !is {
+			var act action
+			act, err = parse(argument)
+			d.script.steps = append(d.script.steps, step{Place: at, action: act, word: word})
+		}
+		if err != nil {
+			d.problems.Addf(at, "%s: %v", words[0], err)
 		}
 	}
-	return script, problems.Err()
+	for _, unclosed := range d.open[outer:] {
+		d.problems.Addf(unclosed.at, "%s: has no `end` in this file", unclosed.word)
+	}
+	d.open = d.open[:outer]
 }
 
 func stepParsers() map[string]func(argument string) (action, error) {
@@ -74,6 +88,7 @@ func stepParsers() map[string]func(argument string) (action, error) {
 		"new":  bare(newGame),
 		"save": inSlot((*screens.Shell).Save), "load": inSlot((*screens.Shell).Load),
 		"wait": parseWait, "key": parseKey, "wheel": parseWheel, "drag": parseDrag, "screenshot": parseScreenshot,
+		"walk": parseWalk, "use": parseUse, "reply": parseReply, "fight": bare(errand(hand.fight)),
 		"pad": parsePad, "stick": parseStick,
 		"move":       pointing(nil),
 		"click":      pointing(clickWith(widgets.LeftButton, 0)),

@@ -25,7 +25,12 @@ type Runner struct {
 	Options
 	shell *screens.Shell
 	steps []step
-	// waited counts the ticks that the first of steps has taken.
+	// current and next are indices of steps, and rounds counts those of each loop that is running.
+	current, next int
+	rounds        map[int]int
+	// resume goes on with a step of many clicks.
+	resume func() (error, bool)
+	// waited counts the ticks that the current step has taken.
 	waited  int
 	at      *image.Point
 	capture func() (*image.RGBA, error)
@@ -39,7 +44,7 @@ type Runner struct {
 // Run returns a runner that is at the script's first step.
 func (s *Script) Run(shell *screens.Shell, options Options) *Runner {
 	shell.Scripted = true
-	return &Runner{Options: options, shell: shell, steps: s.steps, size: s.Size, recorded: s.Recorded}
+	return &Runner{Options: options, shell: shell, steps: s.steps, rounds: map[int]int{}, size: s.Size, recorded: s.Recorded}
 }
 
 // Size returns the frame's size, or zero while the script leaves that to the display.
@@ -60,7 +65,7 @@ func (r *Runner) failure() error {
 // the script has ended. capture gives the frame for screenshots.
 func (r *Runner) Advance(capture func() (*image.RGBA, error)) (ended bool, err error) {
 	r.capture = capture
-	for len(r.steps) > 0 {
+	for r.current < len(r.steps) {
 		// Loading takes no ticks, or results would depend on the machine.
 		if !r.prepares() {
 			r.shell.AwaitLoading()
@@ -68,23 +73,24 @@ func (r *Runner) Advance(capture func() (*image.RGBA, error)) (ended bool, err e
 		if err := r.failure(); err != nil {
 			return true, err
 		}
-		done, err := r.steps[0].action(r)
+		r.next = r.current + 1
+		done, err := r.steps[r.current].action(r)
 		if err != nil {
-			return true, fmt.Errorf("%v: %w", r.steps[0].Place, err)
+			return true, fmt.Errorf("%v: %w", r.steps[r.current].Place, err)
 		}
 		if !done {
 			r.waited++
 			r.shell.AwaitLoading()
 			return false, nil
 		}
-		r.steps, r.waited = r.steps[1:], 0
+		r.current, r.waited = r.next, 0
 	}
 	r.shell.AwaitLoading()
 	return true, r.failure()
 }
 
 // prepares reports whether the next step is a setting that a game which is still loading must start with.
-func (r *Runner) prepares() bool { return r.steps[0].word == "set" }
+func (r *Runner) prepares() bool { return r.steps[r.current].word == "set" }
 
 // input makes a step that sends events and then lets one tick pass, so that
 // the next step sees what they did.

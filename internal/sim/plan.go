@@ -142,3 +142,17 @@ func (w *World) stroll() {
 		}
 	}
 }
+
+// Route returns the hexes over which whoever takes orders would walk to within some distance of a hex.
+func (w *World) Route(goal iso.Hex, within int) ([]iso.Hex, bool) {
+	found := w.findRoute(w.Actor(), w.hexOf(w.Actor()), errand{goal: goal, within: within})
+	return slices.Clone(w.route), found
+}
+
+// Busy reports whether whoever takes orders is still carrying one out.
+func (w *World) Busy() bool {
+	for range w.swingers.All() {
+		return true
+	}
+	return len(w.orders) > 0 || w.moving(w.Actor()) || w.fight != nil && (w.fight.blow != nil || w.fight.ending)
+}
