@@ -15,6 +15,8 @@ type Mount struct {
 	Name string
 	// FS holds the files. It need not ignore letter case.
 	FS fs.FS
+	// Mod tells readers that its files amend those beneath. [FS] treats all mounts alike.
+	Mod bool
 }
 
 // FS stacks mounts into one file system that ignores letter case and takes

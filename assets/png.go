@@ -14,16 +14,23 @@ const maxPNGSide = 8192
 func decodePNG(data []byte) (*Image, error) {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
-		return nil, err
+		return nil, unusablePNG(data, err)
 	}
 	if config.Width > maxPNGSide || config.Height > maxPNGSide {
 		return nil, fmt.Errorf("the picture is %d x %d; the limit is %d pixels a side", config.Width, config.Height, maxPNGSide)
 	}
 	decoded, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, err
+		return nil, unusablePNG(data, err)
 	}
 	return &Image{Width: config.Width, Height: config.Height, Pix: straighten(decoded).Pix}, nil
+}
+
+func unusablePNG(data []byte, err error) error {
+	if !bytes.HasPrefix(data, []byte("\x89PNG")) {
+		return fmt.Errorf("it is not a PNG, whatever its name; export it as one (%w)", err)
+	}
+	return fmt.Errorf("the PNG is damaged or cut short (%w)", err)
 }
 
 // straighten converts pixel by pixel: image/draw goes through premultiplied

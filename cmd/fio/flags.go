@@ -20,7 +20,7 @@ import (
 type dataFlag []string
 
 func (d *dataFlag) addTo(command *cobra.Command) {
-	command.Flags().StringArrayVar((*[]string)(d), "data", nil, "mount the folder, archive or Fallout install at `PATH`; repeatable, and later mounts win")
+	command.Flags().StringArrayVar((*[]string)(d), "data", nil, "mount the folder, zip, archive or Fallout install at `PATH`; repeatable, and later mounts win")
 }
 
 // mounts opens the paths. The winning mount is last.
@@ -36,14 +36,48 @@ func (d dataFlag) mounts() ([]assets.Mount, error) {
 	return all, nil
 }
 
-// open opens a game or a map over the kit and the mounts. With no target it
-// opens the built-in game, which the mounts then lie over.
-func (d dataFlag) open(target string) (*content.Game, error) {
+// gameFlags are the flags of every command that opens a game.
+type gameFlags struct {
+	data dataFlag
+	mods []string
+}
+
+func (g *gameFlags) addTo(command *cobra.Command) {
+	g.data.addTo(command)
+	command.Flags().StringArrayVar(&g.mods, "mod", nil, "lay the folder or zip at `PATH` over the game; repeatable, and later mods win")
+}
+
+// paths lists all that the flags mount.
+func (g gameFlags) paths() []string { return slices.Concat(g.data, g.mods) }
+
+// mounts opens the paths. The winning mount is last.
+func (g gameFlags) mounts() ([]assets.Mount, error) {
+	all, err := g.data.mounts()
+	if err != nil {
+		return nil, err
+	}
+	for i, path := range g.mods {
+		if slices.Contains(g.mods[i+1:], path) {
+			continue
+		}
+		mod, err := mount.Single(path)
+		if err != nil {
+			return nil, fmt.Errorf("--mod: %w", err)
+		}
+		mod.Mod = true
+		all = append(all, mod)
+	}
+	return all, nil
+}
+
+// open opens a game or a map over the kit and --data, and under the mods. With no
+// target it opens the built-in game, which --data then lies over.
+func (g gameFlags) open(target string) (*content.Game, error) {
 	files := assets.NewFS(assets.Mount{Name: "(built-in kit)", FS: base.FS()})
 	if target == "" {
 		files = files.With(assets.Mount{Name: "(built-in game)", FS: campaign.FS()})
 	}
-	mounts, err := d.mounts()
+	mounts, err := g.mounts()
 	if err != nil {
 		return nil, err
 	}

@@ -40,6 +40,8 @@ func TestScripts(t *testing.T) {
 			"status": scriptStatus,
 			"mkfrm":  scriptMakeFRM,
 			"mkpal":  scriptMakePAL,
+			"mkpng":  scriptMakePNG,
+			"mkzip":  scriptMakeZip,
 		},
 	})
 }

@@ -24,7 +24,7 @@ func newMapCommand() *cobra.Command {
 
 // stillFlags say which level to show, and how.
 type stillFlags struct {
-	data    dataFlag
+	data    gameFlags
 	ambient ambientFlag
 	level   string
 	noRoofs bool

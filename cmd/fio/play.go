@@ -17,7 +17,7 @@ import (
 )
 
 type playFlags struct {
-	data             dataFlag
+	data             gameFlags
 	ambient          ambientFlag
 	window           platform.Options
 	size, script     string
@@ -124,7 +124,7 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 	options := loop.Options{Log: command.ErrOrStderr(), Keep: f.readSettings(shell, command.ErrOrStderr())}
 	shell.KeepSavesIn(savesDir)
 	// A maker hears of mistakes before a window opens. The built-in game need not wait for that.
-	if mistakes == nil && (target != "" || f.data != nil || start != nil) {
+	if mistakes == nil && (target != "" || f.data.paths() != nil || start != nil) {
 		mistakes = awaitStart(command, shell)
 	}
 	if shell.Log = command.ErrOrStderr(); f.watch {

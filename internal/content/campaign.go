@@ -30,9 +30,10 @@ type campaignSpec struct {
 }
 
 type endingSpec struct {
-	Text    text `yaml:"text,required,short" doc:"What the slide says."`
-	Picture text `yaml:"picture" doc:"An FRM or a PNG, of which the middle 528x256 pixels show."`
-	If      text `yaml:"if" doc:"A condition without which the slide is left out."`
+	Name    string `yaml:"name" doc:"What a mod calls the slide to replace it."`
+	Text    text   `yaml:"text,required,short" doc:"What the slide says."`
+	Picture text   `yaml:"picture" doc:"An FRM or a PNG, of which the middle 528x256 pixels show."`
+	If      text   `yaml:"if" doc:"A condition without which the slide is left out."`
 }
 
 func (g *Game) loadCampaign(spec campaignSpec, problems *yamldoc.Problems) (c Campaign) {

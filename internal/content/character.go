@@ -232,7 +232,7 @@ func (b *builder) gatherRoster(namesPlayer bool) {
 }
 
 func (l *library) figure(name text) *Proto {
-	figure := l.proto(name)
+	figure := l.person(name)
 	if figure != nil && (figure.Kind != Person || figure.Multihex) {
 		l.problems.Addf(name.Place, "a figure must be of `kind: person` and on one hex, and %s is not", yamldoc.Quote(name.Value))
 	}

@@ -112,7 +112,7 @@ func (l *library) armed(weapon *Proto) []Stack {
 		return []Stack{held}
 	}
 	for _, key := range slices.Sorted(maps.Keys(l.objects)) {
-		if yamldoc.Fold(l.objects[key].Value.Ammo.Value.Caliber) != weapon.Weapon.Caliber {
+		if caliberOf(l.objects[key]) != weapon.Weapon.Caliber {
 			continue
 		}
 		if round := l.proto(text{Value: key, Set: true}); round != nil {

@@ -55,7 +55,7 @@ func (l *library) hooks(h Hooks, spec hooksSpec) Hooks {
 	maps.Copy(items, h.Items)
 	for _, entry := range distinct(spec.OnItem, l.problems) {
 		// Building the item could lead back here, and its name is all that is needed.
-		l.objects.find(text{Value: entry.Key, Place: entry.Place, Set: true}, "proto", l)
+		l.findProto(text{Value: entry.Key, Place: entry.Place, Set: true})
 		items[entry.Key] = l.effect(entry.Value)
 	}
 	h.Items = items

@@ -27,6 +27,7 @@ func (b *builder) buildLevel(level *Level, spec levelSpec, in scope) {
 	level.Ambience = b.sound(spec.Ambience)
 	level.OnEnter = b.effect(spec.OnEnter)
 	b.addContents(spec.contentsSpec, in)
+	b.applyPatches()
 	if !b.stopped() {
 		b.raiseWalls()
 		b.scatterAll()

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"math"
 	"path"
 	"slices"
@@ -38,6 +37,9 @@ type library struct {
 	sprites   map[artKey]*assets.Sprite
 	found     map[artKey]string
 	cleared   map[clearKey]*assets.Sprite
+	pictures  map[pictureKey]*assets.Sprite
+	puppets   map[*assets.Sprite]*puppet
+	dropped   *dropped
 	// mapFile is the map as messages name it, and mapPath as saves do.
 	mapFile, mapPath string
 	// lacks is nil unless the map does without what is missing.
@@ -50,6 +52,8 @@ type library struct {
 type origin struct {
 	folder  string
 	palette *assets.Palette
+	// rank is 0 for the game's own files, and counts the mods from 1.
+	rank int
 }
 
 type artKey struct {
@@ -69,8 +73,11 @@ type shelf[Spec, Made any] map[string]*definition[Spec, Made]
 type definition[Spec, Made any] struct {
 	yamldoc.Entry[Spec]
 	origin
-	made  *Made
-	tried bool
+	// beneath is the definition that this one hides.
+	beneath *definition[Spec, Made]
+	made    *Made
+	// adopted says that it is no more than a file of that name.
+	tried, adopted bool
 }
 
 func (s shelf[Spec, Made]) add(entries yamldoc.Table[Spec], from origin, problems *yamldoc.Problems) {
@@ -83,8 +90,18 @@ func (s shelf[Spec, Made]) add(entries yamldoc.Table[Spec], from origin, problem
 			continue
 		}
 		lines[entry.Key] = entry.Line
-		s[entry.Key] = &definition[Spec, Made]{Entry: entry, origin: from}
+		s[entry.Key] = s[entry.Key].with(&definition[Spec, Made]{Entry: entry, origin: from})
 	}
+}
+
+// with returns the pile of a name's definitions with one more, under those of later mods.
+func (d *definition[Spec, Made]) with(more *definition[Spec, Made]) *definition[Spec, Made] {
+	if d == nil || d.rank <= more.rank {
+		more.beneath = d
+		return more
+	}
+	d.beneath = d.beneath.with(more)
+	return d
 }
 
 // find returns the definition of a name, or nil if it is not set or unknown.
@@ -94,7 +111,7 @@ func (s shelf[Spec, Made]) find(name text, sort string, l *library) *definition[
 	}
 	found := s[yamldoc.Fold(name.Value)]
 	if found == nil && !l.incomplete && !l.problems.Has(name.Place) {
-		l.problems.Addf(name.Place, "unknown %s %s%s", sort, yamldoc.Quote(name.Value), yamldoc.Hint(name.Value, slices.Sorted(maps.Keys(s))))
+		l.problems.Addf(name.Place, "unknown %s %s%s", sort, yamldoc.Quote(name.Value), yamldoc.Hint(name.Value, s.names(sort, l)))
 	}
 	return found
 }
@@ -116,7 +133,7 @@ func (s shelf[Spec, Made]) get(name text, sort string, l *library, build func(ya
 func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 	l := &library{
 		game: game, problems: problems, sprites: map[artKey]*assets.Sprite{}, found: map[artKey]string{},
-		cleared: map[clearKey]*assets.Sprite{},
+		cleared: map[clearKey]*assets.Sprite{}, pictures: map[pictureKey]*assets.Sprite{}, puppets: map[*assets.Sprite]*puppet{},
 		grounds: shelf[groundSpec, Surface]{}, roofs: shelf[roofSpec, Surface]{}, walls: shelf[wallSpec, wallStyle]{},
 		objects: shelf[definedSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{}, sounds: shelf[text, sound.Clip]{},
 		dialogues: shelf[yamldoc.Table[lineSpec], Dialogue]{},
@@ -138,7 +155,7 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 			}
 			var file definitions
 			if read(files, path.Join(protosFolder, entry.Name()), &file, problems) {
-				l.define(file, protosFolder)
+				l.define(file, protosFolder, rankOf(game.Files, mount))
 			} else {
 				l.incomplete = true
 			}
@@ -147,8 +164,8 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 	return l
 }
 
-func (l *library) define(file definitions, folder string) origin {
-	from := origin{folder: folder}
+func (l *library) define(file definitions, folder string, rank int) origin {
+	from := origin{folder: folder, rank: rank}
 	if name, ok := l.findOptional(file.Palette, folder); ok {
 		from.palette = l.palette(name, file.Palette.Place)
 	}
@@ -209,7 +226,7 @@ func (l *library) sprite(name text, from origin) *assets.Sprite {
 	if sprite, tried := l.sprites[key]; tried || !name.Set {
 		return sprite
 	}
-	file, ok := l.findOptional(name, from.folder)
+	file, ok := l.findArt(name, from.folder)
 	if !ok {
 		return nil
 	}
@@ -228,6 +245,7 @@ func (l *library) sprite(name text, from origin) *assets.Sprite {
 }
 
 func (l *library) ground(name text) *Surface {
+	l.adoptGround(name)
 	return l.grounds.get(name, "ground", l, func(entry yamldoc.Entry[groundSpec], from origin) *Surface {
 		spec := entry.Value
 		ground := Surface{Key: entry.Key, Layer: spec.Layer, Blocks: spec.Blocks, Step: l.sound(spec.Step)}
@@ -236,6 +254,7 @@ func (l *library) ground(name text) *Surface {
 }
 
 func (l *library) roof(name text) *Surface {
+	l.adoptRoof(name)
 	return l.roofs.get(name, "roof", l, func(entry yamldoc.Entry[roofSpec], from origin) *Surface {
 		return l.surface(Surface{Key: entry.Key}, entry.Value, from, func() *assets.Sprite { return l.lacks.Roof() })
 	})
@@ -243,7 +262,7 @@ func (l *library) roof(name text) *Surface {
 
 func (l *library) surface(surface Surface, spec roofSpec, from origin, standIn func() *assets.Sprite) *Surface {
 	art := spec.Art
-	surface.Art, surface.Edge = l.sprite(art, from), spec.Edge
+	surface.Art, surface.Edge = l.tiles(art, from), spec.Edge
 	switch {
 	case surface.Art != nil:
 	case l.lacks != nil:
@@ -280,8 +299,9 @@ func (l *library) prefab(name text) *prefab {
 }
 
 func (l *library) sound(name text) *sound.Clip {
+	l.adoptSound(name)
 	return l.sounds.get(name, "sound", l, func(entry yamldoc.Entry[text], from origin) *sound.Clip {
-		file, ok := l.find(entry.Value, from.folder)
+		file, ok := l.findSound(entry.Value, from.folder)
 		if !ok {
 			return nil
 		}

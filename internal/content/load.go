@@ -2,7 +2,9 @@ package content
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"iter"
 	"path"
 	"slices"
@@ -24,6 +26,9 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 	name = path.Clean(slashed(name))
 	var file mapFile
 	if err := g.readMap(name, &file, problems); err != nil {
+		if errors.Is(checkRegular(g.Files, name), fs.ErrNotExist) {
+			err = absentMap{err}
+		}
 		return nil, err
 	}
 	b := &builder{library: newLibrary(g, problems), ids: map[string]yamldoc.Place{}, outlines: map[string]*Map{yamldoc.Fold(name): nil}}
@@ -31,7 +36,7 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 		b.lacks = newLacks(g)
 	}
 	b.mapFile, b.mapPath = file.File, yamldoc.Fold(name)
-	top := scope{origin: b.define(file.definitions, path.Dir(name))}
+	top := scope{origin: b.define(file.definitions, path.Dir(name), g.rank(name))}
 	b.result = &Map{
 		Path:     yamldoc.Fold(name),
 		Name:     cmp.Or(file.Name, spaced(strings.TrimSuffix(path.Base(name), path.Ext(name)))),
@@ -64,6 +69,11 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 	}
 	return b.result, nil
 }
+
+// absentMap is the error for a map that no mount has. It is fs.ErrNotExist.
+type absentMap struct{ error }
+
+func (e absentMap) Unwrap() []error { return []error{e.error, fs.ErrNotExist} }
 
 // builder makes a Map from its file.
 type builder struct {
@@ -186,7 +196,7 @@ func (b *builder) placePlayer(file mapFile) {
 	if file.Player.Absent() {
 		file.Player = text{Value: defaultPlayer, Place: file.Place, Set: true}
 	}
-	if b.result.Player = b.proto(file.Player); b.result.Player != nil && (b.result.Player.Kind != Person || b.result.Player.Multihex) {
+	if b.result.Player = b.person(file.Player); b.result.Player != nil && (b.result.Player.Kind != Person || b.result.Player.Multihex) {
 		b.problems.Addf(file.Player.Place, "the player must be of `kind: person` and on one hex, and %s is not", yamldoc.Quote(file.Player.Value))
 	}
 }

@@ -19,6 +19,20 @@ func (m *Map) Proto(name string) (*Proto, error) { return lookUp(m, name, (*libr
 // Sound is Proto for a sound.
 func (m *Map) Sound(name string) (*sound.Clip, error) { return lookUp(m, name, (*library).sound) }
 
+// Names is what a map's lines can name, in order, with the files that need no definition.
+type Names struct{ Protos, Grounds, Roofs, Walls, Prefabs, Sounds []string }
+
+// Names lists them. Of pictures, only squares and tiles count as grounds and roofs.
+func (m *Map) Names() Names {
+	m.lookup.mu.Lock()
+	defer m.lookup.mu.Unlock()
+	l := m.lookup.library
+	return Names{
+		l.objects.names("proto", l), l.grounds.names("ground", l), l.roofs.names("roof", l),
+		l.walls.names("wall", l), l.prefabs.names("prefab", l), l.sounds.names("sound", l),
+	}
+}
+
 func lookUp[Made any](m *Map, name string, get func(*library, text) *Made) (*Made, error) {
 	m.lookup.mu.Lock()
 	defer m.lookup.mu.Unlock()

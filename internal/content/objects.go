@@ -2,39 +2,76 @@ package content
 
 import (
 	"cmp"
-	"io/fs"
-	"path"
 	"reflect"
-	"strings"
-	"sync"
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
-func (l *library) proto(name text) *Proto {
-	return l.objects.get(name, "proto", l, func(entry yamldoc.Entry[definedSpec], from origin) *Proto {
-		spec, base := entry.Value, Proto{Blocks: true, BlocksShots: true}
-		if like := l.model(spec.Like); like != nil {
-			base = *like
-		} else if spec.Like.Absent() && spec.Art.Absent() && spec.Poses.Absent() && l.lacks == nil && !spec.Hidden.Value {
-			l.problems.Addf(entry.Place, `%s needs "art", or another prototype that it is "like"`, yamldoc.Quote(entry.Key))
-		}
-		base.Key, base.Place, base.Name, base.Goods = entry.Key, entry.Place, spaced(entry.Key), l.goods(base.Goods, entry)
-		return l.derive(base, spec.protoSpec, from)
-	})
+type protoDefinition = definition[definedSpec, Proto]
+
+func (l *library) findProto(name text) *protoDefinition {
+	l.adoptProto(name)
+	return l.objects.find(name, "proto", l)
 }
 
-// model returns the prototype that a definition is like.
-func (l *library) model(name text) *Proto {
-	steps := 0
-	for found := l.objects.find(name, "proto", l); found != nil; found = l.objects[yamldoc.Fold(found.Value.Like.Value)] {
-		if steps++; steps > MaxLikeDepth {
-			l.problems.Addf(name.Place, `"like" leads round in a ring, or through more than %d prototypes`, MaxLikeDepth)
-			return nil
+func (l *library) proto(name text) *Proto { return l.makeProto(l.findProto(name)) }
+
+func (l *library) makeProto(entry *protoDefinition) *Proto {
+	if entry == nil {
+		return nil
+	} else if entry.tried {
+		return entry.made
+	}
+	spec, base := entry.Value, Proto{Blocks: true, BlocksShots: true}
+	if like := l.model(entry); like != nil {
+		base = *like
+	} else if (spec.Like.Absent() || extends(entry) && entry.beneath == nil) && spec.Art.Absent() && spec.Poses.Absent() && l.lacks == nil && !spec.Hidden.Value {
+		if found, ok := l.named(l.pictureFiles(), text{Value: entry.Key, Place: entry.Place}); ok {
+			base = *cmp.Or(l.derive(base, droppedProto(text{Value: "./" + found.path, Place: entry.Place, Set: true}, found).protoSpec, origin{folder: "."}), &base)
+		} else if spec.Like.Absent() {
+			l.problems.Addf(entry.Place, `%s needs "art", or another prototype that it is "like"`, yamldoc.Quote(entry.Key))
+		} else {
+			l.problems.Addf(spec.Like.Place, `"like" leads round in a ring: no earlier file defines %s`, yamldoc.Quote(entry.Key))
 		}
 	}
-	return l.proto(name)
+	if base.Key != entry.Key {
+		base.Name = spaced(entry.Key)
+	}
+	base.Key, base.Place, base.Goods = entry.Key, entry.Place, l.goods(base.Goods, entry.Entry)
+	entry.tried, entry.made = true, l.derive(base, spec.protoSpec, entry.origin)
+	return entry.made
+}
+
+// extends reports whether a definition is like the one of its own name that it hides.
+func extends(entry *protoDefinition) bool { return yamldoc.Fold(entry.Value.Like.Value) == entry.Key }
+
+// model returns the prototype that a definition is like.
+func (l *library) model(entry *protoDefinition) *Proto {
+	first := entry.beneath
+	if !extends(entry) {
+		first = l.findProto(entry.Value.Like)
+	}
+	for found, steps := first, 1; found != nil; steps++ {
+		if steps > MaxLikeDepth {
+			l.problems.Addf(entry.Value.Like.Place, `"like" leads round in a ring, or through more than %d prototypes`, MaxLikeDepth)
+			return nil
+		}
+		if extends(found) {
+			found = found.beneath
+		} else {
+			found = l.objects[yamldoc.Fold(found.Value.Like.Value)]
+		}
+	}
+	return l.makeProto(first)
+}
+
+// caliberOf returns the caliber that a definition, or one that it extends, gives as ammunition.
+func caliberOf(entry *protoDefinition) string {
+	for !entry.Value.Ammo.Set && extends(entry) && entry.beneath != nil {
+		entry = entry.beneath
+	}
+	return yamldoc.Fold(entry.Value.Ammo.Value.Caliber)
 }
 
 // derive returns a prototype with the keys of a spec changed, or nil if its art
@@ -84,21 +121,9 @@ func (s *protoSpec) changesNothing() bool { return reflect.ValueOf(s).Elem().IsZ
 
 // dress gives a prototype the art that a spec names.
 func (l *library) dress(p *Proto, spec protoSpec, from origin) {
-	p.Art, p.Walk, p.Run = p.plain[0], p.plain[1], p.plain[2]
-	if !spec.Poses.Absent() {
-		var files map[string]text
-		p.undyed, files = l.poses(spec.Poses, from)
-		p.Art, p.Walk, p.Run = l.sprite(files["stand"], from), l.sprite(files["walk"], from), l.sprite(files["run"], from)
-	}
-	if !spec.Art.Absent() {
-		p.Art, p.artName = nil, spec.Art.Value
-		// What is never drawn is not missed.
-		if !p.Hidden || l.lacks == nil {
-			p.Art = l.sprite(spec.Art, from)
-		}
-	}
-	p.Walk, p.Run = cmp.Or(l.sprite(spec.Walk, from), p.Walk), cmp.Or(l.sprite(spec.Run, from), p.Run)
-	p.Icon, p.Portrait = cmp.Or(l.sprite(spec.Icon, from), p.Icon), cmp.Or(l.sprite(spec.Portrait, from), p.Portrait)
+	l.loadArt(p, spec, from)
+	p.named.face = cmp.Or(l.portrait(spec.Portrait, from), p.named.face)
+	p.Icon, p.Portrait = cmp.Or(l.objectArt(spec.Icon, from, "", cut{}), p.Icon), p.named.face
 	p.plain, p.StandIn = [...]*assets.Sprite{p.Art, p.Walk, p.Run}, p.Art == nil && l.lacks != nil && !p.Hidden
 	l.dye(p, spec)
 	switch {
@@ -109,40 +134,9 @@ func (l *library) dress(p *Proto, spec protoSpec, from origin) {
 	default:
 		p.Art, p.Walk, p.Run = l.seenThrough(p.Art, p.Translucent), l.seenThrough(p.Walk, p.Translucent), l.seenThrough(p.Run, p.Translucent)
 	}
-}
-
-// poses lists a folder of actions. A figure has dozens, so each is read only
-// when it is first shown.
-func (l *library) poses(folder text, from origin) (poses, map[string]text) {
-	if !folder.Set {
-		return nil, nil
+	if p.Kind == Person && p.Art != nil && !p.StandIn && !p.Hidden && !p.Flat {
+		l.actOut(p, cmp.Or(spec.Kind.Place, p.named.stand.Place, p.named.poses.Place))
 	}
-	found := path.Join(from.folder, slashed(folder.Value))
-	entries, err := fs.ReadDir(l.game.Files, found)
-	if err != nil {
-		found = path.Clean(slashed(folder.Value))
-		entries, err = fs.ReadDir(l.game.Files, found)
-	}
-	loaders, files := poses{}, map[string]text{}
-	for _, entry := range entries {
-		extension := yamldoc.Fold(path.Ext(entry.Name()))
-		if extension != ".frm" && extension != ".fr0" && extension != ".png" {
-			continue
-		}
-		action, file := strings.TrimSuffix(yamldoc.Fold(entry.Name()), extension), path.Join(found, entry.Name())
-		files[action] = text{Value: path.Join(slashed(folder.Value), entry.Name()), Place: folder.Place, Set: true}
-		game := l.game
-		loaders[action] = sync.OnceValues(func() (*assets.Sprite, error) {
-			sprite, _, err := game.sprite(file, from.palette)
-			return sprite, err
-		})
-	}
-	if err != nil {
-		l.problems.Addf(folder.Place, "cannot use the folder %s: %v", yamldoc.Quote(folder.Value), err)
-	} else if loaders["stand"] == nil {
-		l.problems.Addf(folder.Place, "the folder %s has no stand.frm or stand.png", yamldoc.Quote(folder.Value))
-	}
-	return loaders, files
 }
 
 // posed returns a person as the map shows them: holding something, or dead.

@@ -65,6 +65,7 @@ type Proto struct {
 	// artName is the art as the file names it, and plain is Art, Walk and Run before translucency.
 	artName string
 	plain   [3]*assets.Sprite
+	named   namedArt
 }
 
 // Title returns the name with "the" before it, unless it is a proper one.

@@ -58,6 +58,7 @@ type wallSpec struct {
 }
 
 type protoSpec struct {
+	cutSpec
 	guardsSpec
 	hooksSpec
 	Name        text                        `yaml:"name" doc:"What the player reads on pointing at it; one that starts with a capital gets no 'the'."`

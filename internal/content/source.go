@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/mount"
 	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
@@ -32,7 +33,8 @@ type Game struct {
 	Ambient  *int
 	Campaign Campaign
 	// Traced makes maps remember which line laid each floor and roof.
-	Traced bool
+	Traced  bool
+	patches []patchSpec
 	// clips keeps each sound once, so that a loop goes on from map to map.
 	clips sync.Map
 }
@@ -59,6 +61,10 @@ func (g *Game) Sound(name string) (*sound.Clip, error) {
 // sprite loads art in a palette or, if that is nil, in the nearest one. guessed
 // says that there was none, and that the kit's was taken.
 func (g *Game) sprite(name string, palette *assets.Palette) (sprite *assets.Sprite, guessed bool, err error) {
+	if !isPNG(name) && yamldoc.Fold(path.Ext(name)) != ".frm" && isUnpacked(g.Files, name) {
+		sprite, err = g.unpacked(name)
+		return sprite, false, err
+	}
 	// The kit keeps its own colours in a map that has a palette for other art.
 	if palette == nil || strings.HasPrefix(yamldoc.Fold(name), path.Dir(KitPalette)+"/") {
 		nearest, found := assets.FindPalette(g.Files, name)
@@ -76,7 +82,12 @@ func OpenGame(files *assets.FS) (*Game, error) {
 	game := &Game{Files: files, Sprites: assets.NewCache(files, spriteBudget)}
 	var spec gameFile
 	var problems yamldoc.Problems
-	read(files, gameFileName, &spec, &problems)
+	own, mods := unmodded(files)
+	if read(own, gameFileName, &spec, &problems) {
+		for _, mod := range mods {
+			game.applyMod(mod, &spec, &problems)
+		}
+	}
 	if spec.Start.Set {
 		game.Start, _ = findFile(files, ".", spec.Start, &problems)
 	}
@@ -85,9 +96,15 @@ func OpenGame(files *assets.FS) (*Game, error) {
 }
 
 // Open opens a game's folder, its game.yaml or a single map, on top of the
-// mounts. A map inside a game's folder sees that game's files.
+// mounts but under those that are mods. A map inside a game's folder sees that
+// game's files, and a zip is as good as a folder.
 func Open(mounts *assets.FS, target string) (*Game, error) {
 	info, err := os.Stat(target)
+	if err != nil || !info.IsDir() {
+		if game, zipped, err := openZipped(mounts, target); zipped {
+			return game, err
+		}
+	}
 	if err != nil && isImported(target) {
 		return openMounted(mounts, target)
 	}
@@ -98,7 +115,7 @@ func Open(mounts *assets.FS, target string) (*Game, error) {
 		if !holdsGame(target) {
 			return nil, fmt.Errorf("%s is not a game: it has no %s; to open one map, name its file", target, gameFileName)
 		}
-		return OpenGame(mounts.With(Folder(target)))
+		return OpenGame(withGame(mounts, Folder(target)))
 	}
 	if !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a regular file", target)
@@ -112,15 +129,41 @@ func Open(mounts *assets.FS, target string) (*Game, error) {
 		folder, name = filepath.Join(folder, ".."), path.Join(filepath.Base(absolute), name)
 	}
 	folder, name = insideGame(folder, name)
-	files := mounts.With(Folder(folder))
-	if holdsGame(folder) {
+	files := withGame(mounts, Folder(folder))
+	return openMap(files, name, holdsGame(folder)), nil
+}
+
+func openMap(files *assets.FS, name string, inGame bool) *Game {
+	if inGame {
 		// One map can still be tried while game.yaml is broken, though without the world round it.
 		if game, err := OpenGame(files); err == nil {
 			game.Title, game.Start = "", name
-			return game, nil
+			return game
 		}
 	}
-	return &Game{Start: name, Files: files, Sprites: assets.NewCache(files, spriteBudget)}, nil
+	return &Game{Start: name, Files: files, Sprites: assets.NewCache(files, spriteBudget)}
+}
+
+// openZipped opens a zip's game, or a map such as game.zip/maps/farm.yaml. zipped is false for any other path.
+func openZipped(mounts *assets.FS, target string) (game *Game, zipped bool, err error) {
+	end := strings.Index(strings.ToLower(slashed(target))+"/", ".zip/") + len(".zip")
+	if end < len(".zip") || end > len(target) {
+		return nil, false, nil
+	}
+	archive, name, zipped, err := mount.Inside(target)
+	if !zipped || err != nil {
+		return nil, zipped, err
+	}
+	own := assets.Mount{Name: target[:end], FS: archive}
+	files, inGame := withGame(mounts, own), checkRegular(assets.NewFS(own), gameFileName) == nil
+	switch {
+	case name != "." && yamldoc.Fold(name) != gameFileName:
+		return openMap(files, name, inGame), true, nil
+	case !inGame:
+		return nil, true, fmt.Errorf("%s is not a game: it has no %s at its top, or in a folder that holds everything; a mod goes after --mod", own.Name, gameFileName)
+	}
+	game, err = OpenGame(files)
+	return game, true, err
 }
 
 // Folder mounts a folder of the disk.
@@ -160,8 +203,8 @@ func read[T any](files *assets.FS, name string, into *T, problems *yamldoc.Probl
 }
 
 func shownName(files *assets.FS, name string) string {
-	if mount, err := files.Supplier(name); err == nil {
-		return filepath.Join(mount.Name, filepath.FromSlash(name))
+	if supplier, err := files.Supplier(name); err == nil {
+		return filepath.Join(supplier.Name, filepath.FromSlash(name))
 	}
 	return name
 }

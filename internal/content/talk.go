@@ -96,7 +96,7 @@ func (l *library) effect(source text) *story.Code {
 
 func (l *library) dialogue(name text) *Dialogue {
 	return l.dialogues.get(name, "dialogue", l, func(entry yamldoc.Entry[yamldoc.Table[lineSpec]], _ origin) *Dialogue {
-		if len(entry.Value) == 0 {
+		if entry.Value = linesOf(l.dialogues[entry.Key]); len(entry.Value) == 0 {
 			l.problems.Addf(entry.Place, "the dialogue %s has no lines", yamldoc.Quote(entry.Key))
 			return nil
 		}

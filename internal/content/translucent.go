@@ -7,6 +7,7 @@ import (
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/formats/frm"
+	"github.com/fio-rpg/fio/internal/artwork"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -69,11 +70,7 @@ func (l *library) seenThrough(art *assets.Sprite, t Translucency) *assets.Sprite
 func recolored(art *assets.Sprite, change func(color.NRGBA) color.NRGBA) *assets.Sprite {
 	first := art.Frames(0)[0].Image
 	if first.Palette == nil {
-		still := image.NewNRGBA(first.Bounds())
-		for i := range first.Width * first.Height {
-			still.SetNRGBA(i%first.Width, i/first.Width, change(first.At(i%first.Width, i/first.Width)))
-		}
-		return assets.Still(&assets.Image{Width: first.Width, Height: first.Height, Pix: still.Pix})
+		return artwork.Tinted(art, change)
 	}
 	palette := &assets.Palette{}
 	for i, c := range first.Palette.Colors {

@@ -40,7 +40,7 @@ func install(dir string) ([]assets.Mount, error) {
 		case s.missing:
 			mounts = append(mounts, assets.Mount{Name: s.path + " (missing)", FS: embed.FS{}})
 		default:
-			mount, err := single(s.path)
+			mount, err := Single(s.path)
 			if err != nil {
 				return nil, err
 			}

@@ -20,14 +20,15 @@ func Path(path string) ([]assets.Mount, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() && isInstall(path) {
 		return install(path)
 	}
-	mount, err := single(path)
+	mount, err := Single(path)
 	if err != nil {
 		return nil, err
 	}
 	return []assets.Mount{mount}, nil
 }
 
-func single(path string) (assets.Mount, error) {
+// Single mounts one folder, zip or DAT archive.
+func Single(path string) (assets.Mount, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return assets.Mount{}, err
@@ -35,26 +36,33 @@ func single(path string) (assets.Mount, error) {
 	if info.IsDir() {
 		return assets.Mount{Name: path, FS: os.DirFS(path)}, nil
 	}
-	archive, err := dat.Open(path)
+	archive, err := openArchive(path)
 	if err != nil {
 		return assets.Mount{}, err
 	}
 	return assets.Mount{Name: path, FS: archive}, nil
 }
 
-// Inside opens the .dat file that a path leads into, such as
+func openArchive(path string) (fs.FS, error) {
+	if IsZip(path) {
+		return openZip(path)
+	}
+	return dat.Open(path)
+}
+
+// Inside opens the .dat or .zip file that a path leads into, such as
 // master.dat/art/x.frm, and returns the rest of the path: "." for the archive
 // itself. That name need not exist. ok is false for any other path.
 func Inside(diskPath string) (fsys fs.FS, name string, ok bool, err error) {
 	for end := range len(diskPath) + 1 {
 		outer, inner := diskPath[:end], diskPath[end:]
-		if inner != "" && inner[0] != '/' && inner[0] != '\\' || !strings.EqualFold(filepath.Ext(outer), ".dat") {
+		if inner != "" && inner[0] != '/' && inner[0] != '\\' || !strings.EqualFold(filepath.Ext(outer), ".dat") && !IsZip(outer) {
 			continue
 		}
 		if info, err := os.Stat(outer); err != nil || info.IsDir() {
 			continue
 		}
-		archive, err := dat.Open(outer)
+		archive, err := openArchive(outer)
 		if err != nil {
 			return nil, "", true, err
 		}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"io/fs"
 	"slices"
 
@@ -57,6 +58,11 @@ func (s *Shell) restore(slot saves.Slot, failed func(error)) {
 			s.play.face.log.Append(text)
 		}
 		s.play.face.log.Append("Loaded: " + save.Name + ".")
+		for _, record := range snapshot.Maps {
+			if !slices.Contains(s.play.world.Visited(), record.Path) {
+				s.play.face.log.Append("The map " + record.Path + " is gone, with all that you left there. Is a mod missing?")
+			}
+		}
 		s.play.face.update()
 		if s.layOut(); s.play.world.Talk() != nil {
 			s.play.showTalk("")

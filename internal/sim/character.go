@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"fmt"
 	"reflect"
 
 	"github.com/fio-rpg/fio/ecs"
@@ -34,18 +33,14 @@ func (w *World) dressPlayer(figure *content.Proto) {
 	}
 }
 
-func (w *World) restoreFigure(m *content.Map, key string) error {
+func (w *World) restoreFigure(m *content.Map, key string) {
 	if key == "" {
-		return nil
+		return
 	}
-	figure, err := m.Proto(key)
-	if err != nil {
-		return fmt.Errorf("the save's player: %w", err)
-	}
-	if figure.Kind == content.Person && !figure.Multihex {
+	// A figure that is gone, with its mod perhaps, leaves the map's own.
+	if figure, err := m.Proto(key); err == nil && figure.Kind == content.Person && !figure.Multihex {
 		w.dressPlayer(figure)
 	}
-	return nil
 }
 
 // recordSheet returns nil for anyone who is still as their prototype says.

@@ -3,6 +3,7 @@ package sim
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 
@@ -18,18 +19,17 @@ func Restore(s Snapshot, load func(path string) (*content.Map, error)) (*World, 
 	if len(s.Maps) == 0 || s.Ticks < 0 {
 		return nil, errors.New("the save holds no game")
 	}
+	visited, err := s.keepMaps(load)
+	if err != nil {
+		return nil, err
+	}
 	w := newWorld()
 	w.expectRovers(s.Rovers)
 	for i, record := range s.Maps {
-		m, err := load(record.Path)
-		if err != nil {
-			return nil, fmt.Errorf("the save needs the map %s: %w", record.Path, err)
-		}
+		m := visited[i]
 		if i == 0 {
 			w.spawnPlayer(m)
-			if err := w.restoreFigure(m, s.Figure); err != nil {
-				return nil, err
-			}
+			w.restoreFigure(m, s.Figure)
 		}
 		for _, stage := range w.visit(m).stages {
 			w.restoreLevel(stage, record.Levels[stage.name()])
@@ -58,6 +58,35 @@ func Restore(s Snapshot, load func(path string) (*content.Map, error)) (*World, 
 	w.reckon()
 	w.restoreTalk(s.Talk)
 	return w, nil
+}
+
+// keepMaps loads the maps that were visited, and forgets those that are gone, as a mod's are without it.
+// A player who was on one goes back to where the first of the others starts.
+func (s *Snapshot) keepMaps(load func(path string) (*content.Map, error)) (visited []*content.Map, err error) {
+	var kept []MapRecord
+	var stranded error
+	for _, record := range s.Maps {
+		m, err := load(record.Path)
+		if err == nil {
+			kept, visited = append(kept, record), append(visited, m)
+			continue
+		}
+		if err = fmt.Errorf("the save needs the map %s: %w", record.Path, err); !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		} else if record.Path == s.Map {
+			stranded = err
+		}
+	}
+	if s.Maps = kept; stranded == nil {
+		return visited, nil
+	} else if len(kept) == 0 {
+		return nil, stranded
+	}
+	start := visited[0].Start
+	s.Map, s.Level = kept[0].Path, (&Stage{Level: visited[0].Levels[start.Level], Number: start.Level}).name()
+	s.Player.At, s.Player.Offset, s.Player.Walk, s.Player.Gesture, s.Player.Action = pairOf(start.Hex), [2]int{}, nil, nil, ""
+	s.Fight, s.Talk, s.Journey.Passing = nil, nil, ""
+	return visited, nil
 }
 
 func (w *World) restoreLevel(stage *Stage, level LevelRecord) {
