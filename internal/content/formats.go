@@ -44,6 +44,7 @@ func titles() map[reflect.Type]string {
 		reflect.TypeFor[prefabSpec]():     "placing",
 		reflect.TypeFor[protoSpec]():      "thing",
 		reflect.TypeFor[runSpec]():        "wall",
+		reflect.TypeFor[sheetGridSpec]():  "sprite sheet",
 		reflect.TypeFor[temperSpec]():     "combat",
 		reflect.TypeFor[wallSpec]():       "wall style",
 	}

@@ -21,12 +21,12 @@ import (
 
 // cutSpec says how a prototype's PNG files are cut and placed.
 type cutSpec struct {
-	Sheet  yamldoc.Field[gridOfSheet] `yaml:"sheet" doc:"The grid of a PNG sprite sheet whose file name gives none."`
-	Anchor pair                       `yaml:"anchor" range:"-8192..8192" doc:"The pixel [x, y] of a PNG, or of a sheet's cell, that stands on the hex. Default: the bottom middle of what is not transparent."`
-	Height number                     `yaml:"height" range:"1..2048" doc:"Scales PNG art to this many pixels high. A person is about 64."`
+	Sheet  yamldoc.Field[sheetGridSpec] `yaml:"sheet" doc:"The grid of a PNG sprite sheet whose file name gives none."`
+	Anchor pair                         `yaml:"anchor" range:"-8192..8192" doc:"The pixel [x, y] of a PNG, or of a sheet's cell, that stands on the hex. Default: the bottom middle of what is not transparent."`
+	Height number                       `yaml:"height" range:"1..2048" doc:"Scales PNG art to this many pixels high. A person is about 64."`
 }
 
-type gridOfSheet struct {
+type sheetGridSpec struct {
 	Directions number            `yaml:"directions" range:"1..8" doc:"The number of rows. Default: 1."`
 	Frames     int               `yaml:"frames" range:"1..256" doc:"The number of columns. Default: 1."`
 	FPS        int               `yaml:"fps" range:"1..60" doc:"Frames a second. Default: 10."`
@@ -170,7 +170,7 @@ func (l *library) findArt(name text, folder string) (string, bool) {
 	if found, ok := l.named(l.pictureFiles(), name); ok {
 		return found.path, true
 	}
-	if extension != "" || path.Base(typed) != typed || l.lacks != nil {
+	if extension != "" || path.Base(typed) != typed || l.lacks != nil || !errors.Is(checkRegular(l.game.Files, typed), fs.ErrNotExist) {
 		return l.findOptional(name, folder)
 	}
 	if !l.problems.Has(name.Place) {

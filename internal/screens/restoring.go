@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"io/fs"
-	"slices"
 
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/sim"
