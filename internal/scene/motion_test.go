@@ -171,7 +171,7 @@ func TestNobodyJumpsIntoOrOutOfAGait(t *testing.T) {
 func TestAWeaponLiesByTheBodyUntilItIsLooted(t *testing.T) {
 	for _, figure := range []struct{ keys, lying, looted string }{
 		{"proto: raider", "spear_corpse", "corpse"},
-		{"kind: person, art: kit/people/raider/stand.frm", "", ""},
+		{"kind: person, art: kit/people/raider/stand.frm", "corpse", "corpse"},
 	} {
 		s := newStudio(t).play(strings.Replace(brawl, "proto: raider", "holding: spear, "+figure.keys, 1))
 		f := s.figures[s.find("raider")]
