@@ -124,8 +124,8 @@ func (p Puppet) Walk() *assets.Sprite {
 func (p Puppet) Attack() *assets.Sprite {
 	return p.act(60*time.Millisecond, 4,
 		stance{lean: -4, advance: -0.05}, stance{lean: -9, advance: -0.12, squat: 0.04}, stance{lean: -11, advance: -0.15, squat: 0.06},
-		stance{lean: 6, advance: 0.2, lift: 3}, stance{lean: 17, advance: 0.45, lift: 1}, stance{lean: 14, advance: 0.4},
-		stance{lean: 7, advance: 0.22}, stance{lean: 2, advance: 0.07})
+		stance{lean: 6, advance: 0.15, lift: 3}, stance{lean: 13, advance: 0.3, lift: 1}, stance{lean: 11, advance: 0.27},
+		stance{lean: 6, advance: 0.16}, stance{lean: 2, advance: 0.07})
 }
 
 func flush(strength uint8) color.NRGBA { return color.NRGBA{R: 0xE0, G: 0x28, B: 0x18, A: strength} }

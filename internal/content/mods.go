@@ -11,7 +11,7 @@ import (
 
 // modFile is a mod's game.yaml, which says only what differs.
 type modFile struct {
-	Title   text                        `yaml:"title" doc:"The mod's own name. The game keeps its title, and so its saves."`
+	Title   text                        `yaml:"title" doc:"The mod's own name; the game keeps its title, and so its saves."`
 	Start   text                        `yaml:"start" doc:"Another first map."`
 	World   yamldoc.Field[modWorldSpec] `yaml:"world" doc:"Changes to the world map."`
 	Timers  yamldoc.Table[text]         `yaml:"timers" doc:"Timers to add or replace, by name."`
@@ -29,7 +29,7 @@ type modWorldSpec struct {
 // patchSpec changes a level of a map that lies beneath the mod.
 type patchSpec struct {
 	Map    text   `yaml:"map,required" doc:"The path of the map."`
-	Level  text   `yaml:"level" doc:"The level's name or number. Default: 0."`
+	Level  text   `yaml:"level" doc:"The level's name or number, by default 0."`
 	Remove []text `yaml:"remove" doc:"The ids of objects to take away first."`
 	contentsSpec
 }

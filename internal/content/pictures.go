@@ -22,14 +22,14 @@ import (
 // cutSpec says how a prototype's PNG files are cut and placed.
 type cutSpec struct {
 	Sheet  yamldoc.Field[sheetGridSpec] `yaml:"sheet" doc:"The grid of a PNG sprite sheet whose file name gives none."`
-	Anchor pair                         `yaml:"anchor" range:"-8192..8192" doc:"The pixel [x, y] of a PNG, or of a sheet's cell, that stands on the hex. Default: the bottom middle of what is not transparent."`
-	Height number                       `yaml:"height" range:"1..2048" doc:"Scales PNG art to this many pixels high. A person is about 64."`
+	Anchor pair                         `yaml:"anchor" range:"-8192..8192" doc:"The pixel [x, y] of a PNG, or of a sheet's cell, that stands on the hex, by default the bottom middle of what is not transparent."`
+	Height number                       `yaml:"height" range:"1..2048" doc:"Scales PNG art to this many pixels high; a person is about 64."`
 }
 
 type sheetGridSpec struct {
-	Directions number            `yaml:"directions" range:"1..8" doc:"The number of rows. Default: 1."`
-	Frames     int               `yaml:"frames" range:"1..256" doc:"The number of columns. Default: 1."`
-	FPS        int               `yaml:"fps" range:"1..60" doc:"Frames a second. Default: 10."`
+	Directions number            `yaml:"directions" range:"1..8" doc:"The number of rows, by default 1."`
+	Frames     int               `yaml:"frames" range:"1..256" doc:"The number of columns, by default 1."`
+	FPS        int               `yaml:"fps" range:"1..60" doc:"Frames a second, by default 10."`
 	Rows       []artwork.Heading `yaml:"rows" doc:"The way that each row faces, from the top: n, ne, e, se, s, sw, w or nw."`
 }
 
