@@ -91,6 +91,8 @@ type Level struct {
 	Lamps       []Lamp
 	Exits       []Exit
 	Triggers    []Trigger
+	// Place is where the map says so.
+	Place yamldoc.Place
 }
 
 // Object is one thing on a level, as the map places it.

@@ -29,6 +29,7 @@ func (b *builder) destination(field leadsTo, in scope) *Destination {
 		return nil
 	}
 	spec := field.Value
+	b.noteWay(spec, in)
 	to := &Destination{Level: spec.Level.Value}
 	if spec.At.Set {
 		to.Hex = &iso.Hex{Col: spec.At.Value[0], Row: spec.At.Value[1]}

@@ -46,7 +46,7 @@ func (l *library) hooks(h Hooks, spec hooksSpec) Hooks {
 		h.Read = nil
 	}
 	if spec.OnSkill.Set {
-		h.Skill = story.SkillHook(spec.OnSkill.Value, spec.OnSkill.Place, l.problems)
+		h.Skill = l.draft.noteCode(story.SkillHook(spec.OnSkill, l.problems))
 	}
 	if len(spec.OnItem) == 0 {
 		return h

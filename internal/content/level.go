@@ -21,7 +21,7 @@ type scope struct {
 
 func (b *builder) buildLevel(level *Level, spec levelSpec, in scope) {
 	b.level, b.plan, b.scatters = level, wallPlan{pieces: map[iso.Hex]*wallPiece{}}, nil
-	b.used.lights = 0
+	b.used.lights, level.Place = 0, spec.Place
 	whole := image.Rect(0, 0, b.result.Grid.Cols, b.result.Grid.Rows)
 	b.lay(&level.Floor, whole, Patch{Surface: b.ground(spec.Floor)}, spec.Floor.Place)
 	level.Ambience = b.sound(spec.Ambience)

@@ -46,6 +46,8 @@ type library struct {
 	lacks *lacks
 	// incomplete says that a file could not be read, and may define any name.
 	incomplete bool
+	// draft is nil in play.
+	draft *Draft
 }
 
 // origin is what the paths in one file are relative to.
@@ -134,6 +136,7 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 	l := &library{
 		game: game, problems: problems, sprites: map[artKey]*assets.Sprite{}, found: map[artKey]string{},
 		cleared: map[clearKey]*assets.Sprite{}, pictures: map[pictureKey]*assets.Sprite{}, puppets: map[*assets.Sprite]*puppet{},
+		draft:   game.draft,
 		grounds: shelf[groundSpec, Surface]{}, roofs: shelf[roofSpec, Surface]{}, walls: shelf[wallSpec, wallStyle]{},
 		objects: shelf[definedSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{}, sounds: shelf[text, sound.Clip]{},
 		dialogues: shelf[yamldoc.Table[lineSpec], Dialogue]{},

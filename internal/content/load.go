@@ -22,14 +22,31 @@ const defaultHour = 8
 
 // LoadMap reads and checks a map, in YAML or a MAP file. The error lists every mistake in it.
 func (g *Game) LoadMap(name string) (*Map, error) {
-	problems := &yamldoc.Problems{}
+	b, _, err := g.buildMap(name, &yamldoc.Problems{})
+	if err != nil {
+		return nil, err
+	}
+	if err := b.problems.Err(); err != nil {
+		return nil, err
+	}
+	if isImported(name) {
+		b.result.Player, b.result.RoughStart = carryingLight(*b.result.Player), true
+	}
+	if b.result.Notes = b.notes; b.lacks != nil && (len(b.lacks.files) > 0 || b.lacks.unnamed) {
+		b.result.Notes = append(b.result.Notes, b.lacks.summary())
+	}
+	return b.result, nil
+}
+
+// buildMap builds as much of a map as its mistakes allow. It fails only if the file cannot be read.
+func (g *Game) buildMap(name string, problems *yamldoc.Problems) (*builder, *mapFile, error) {
 	name = path.Clean(slashed(name))
 	var file mapFile
 	if err := g.readMap(name, &file, problems); err != nil {
 		if errors.Is(checkRegular(g.Files, name), fs.ErrNotExist) {
 			err = absentMap{err}
 		}
-		return nil, err
+		return nil, nil, err
 	}
 	b := &builder{library: newLibrary(g, problems), ids: map[string]yamldoc.Place{}, outlines: map[string]*Map{yamldoc.Fold(name): nil}}
 	if file.MissingArt == drawStandIns {
@@ -58,16 +75,7 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 	b.placePlayer(file)
 	b.gatherRoster(!file.Player.Absent())
 	b.checkUnused(file.definitions)
-	if err := problems.Err(); err != nil {
-		return nil, err
-	}
-	if isImported(name) {
-		b.result.Player, b.result.RoughStart = carryingLight(*b.result.Player), true
-	}
-	if b.result.Notes = b.notes; b.lacks != nil && (len(b.lacks.files) > 0 || b.lacks.unnamed) {
-		b.result.Notes = append(b.result.Notes, b.lacks.summary())
-	}
-	return b.result, nil
+	return b, &file, nil
 }
 
 // absentMap is the error for a map that no mount has. It is fs.ErrNotExist.

@@ -140,6 +140,7 @@ func (l *library) poses(source artSource, c cut) (poses, map[string]text) {
 			loaders[action] = always(art)
 		}
 	}
+	l.draft.noteFigure(source.text, files, loaders)
 	return loaders, files
 }
 

@@ -126,6 +126,7 @@ type startSpec struct {
 }
 
 type levelSpec struct {
+	yamldoc.Place
 	Name        text                       `yaml:"name" doc:"What 'level' calls it, and the player reads."`
 	Description string                     `yaml:"description" doc:"What the player reads on arriving."`
 	Light       yamldoc.Field[ambientSpec] `yaml:"light" doc:"The light that reaches everywhere; full and white by default."`

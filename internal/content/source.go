@@ -37,6 +37,8 @@ type Game struct {
 	patches []patchSpec
 	// clips keeps each sound once, so that a loop goes on from map to map.
 	clips sync.Map
+	// draft is the file that a [Drafter] is loading.
+	draft *Draft
 }
 
 // Sound loads a WAV or ACM file.
@@ -80,19 +82,24 @@ func (g *Game) sprite(name string, palette *assets.Palette) (sprite *assets.Spri
 // OpenGame opens the game whose game.yaml the files hold.
 func OpenGame(files *assets.FS) (*Game, error) {
 	game := &Game{Files: files, Sprites: assets.NewCache(files, spriteBudget)}
-	var spec gameFile
 	var problems yamldoc.Problems
-	own, mods := unmodded(files)
-	if read(own, gameFileName, &spec, &problems) {
-		for _, mod := range mods {
-			game.applyMod(mod, &spec, &problems)
-		}
+	game.load(&problems)
+	return game, problems.Err()
+}
+
+// load reads game.yaml, and reports whether there was a document to decode.
+func (g *Game) load(problems *yamldoc.Problems) bool {
+	var spec gameFile
+	own, mods := unmodded(g.Files)
+	readable := read(own, gameFileName, &spec, problems)
+	for i := 0; readable && i < len(mods); i++ {
+		g.applyMod(mods[i], &spec, problems)
 	}
 	if spec.Start.Set {
-		game.Start, _ = findFile(files, ".", spec.Start, &problems)
+		g.Start, _ = findFile(g.Files, ".", spec.Start, problems)
 	}
-	game.Title, game.Campaign = spec.Title.Value, game.loadCampaign(spec.campaignSpec, &problems)
-	return game, problems.Err()
+	g.Title, g.Campaign = spec.Title.Value, g.loadCampaign(spec.campaignSpec, problems)
+	return readable
 }
 
 // Open opens a game's folder, its game.yaml or a single map, on top of the

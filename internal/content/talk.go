@@ -18,6 +18,8 @@ const MaxReplies = 9
 type Dialogue struct {
 	Key   string
 	First *Line
+	// Lines holds all of them, in the order of the file.
+	Lines []*Line
 	Place yamldoc.Place
 }
 
@@ -28,6 +30,7 @@ type Line struct {
 	Instead []Detour
 	Effect  *story.Code
 	Replies []Reply
+	Place   yamldoc.Place
 }
 
 // Detour leads to another line on a condition.
@@ -84,14 +87,14 @@ func (l *library) condition(source text) *story.Code {
 	if !source.Set {
 		return nil
 	}
-	return story.Condition(source.Value, source.Place, l.problems)
+	return l.draft.noteCode(story.Condition(source, l.problems))
 }
 
 func (l *library) effect(source text) *story.Code {
 	if !source.Set {
 		return nil
 	}
-	return story.Effect(source.Value, source.Place, l.problems)
+	return l.draft.noteCode(story.Effect(source, l.problems))
 }
 
 func (l *library) dialogue(name text) *Dialogue {
@@ -106,12 +109,14 @@ func (l *library) dialogue(name text) *Dialogue {
 			if lines[key] != nil {
 				l.problems.Addf(line.Place, "the line %s is repeated", yamldoc.Quote(line.Key))
 			}
-			lines[key] = &Line{Key: key, Text: line.Value.Say.Value}
+			lines[key] = &Line{Key: key, Text: line.Value.Say.Value, Place: line.Place}
 		}
+		dialogue := &Dialogue{Key: entry.Key, Place: entry.Place, First: lines[yamldoc.Fold(entry.Value[0].Key)]}
 		for _, line := range entry.Value {
+			dialogue.Lines = append(dialogue.Lines, lines[yamldoc.Fold(line.Key)])
 			l.fillLine(lines[yamldoc.Fold(line.Key)], line.Value, lines)
 		}
-		return &Dialogue{Key: entry.Key, Place: entry.Place, First: lines[yamldoc.Fold(entry.Value[0].Key)]}
+		return l.draft.noteDialogue(dialogue)
 	})
 }
 
@@ -119,7 +124,11 @@ func (l *library) fillLine(line *Line, spec lineSpec, lines map[string]*Line) {
 	find := func(name text) *Line {
 		found := lines[yamldoc.Fold(name.Value)]
 		if name.Set && found == nil {
-			l.problems.Addf(name.Place, "unknown line %s%s", yamldoc.Quote(name.Value), yamldoc.Hint(name.Value, slices.Sorted(maps.Keys(lines))))
+			known := slices.Sorted(maps.Keys(lines))
+			l.problems.Addf(name.Place, "unknown line %s%s", yamldoc.Quote(name.Value), yamldoc.Hint(name.Value, known))
+			// One slip is one mistake, so the line that was meant counts as reached.
+			meant, _ := yamldoc.Meant(name.Value, known)
+			return lines[meant]
 		}
 		return found
 	}

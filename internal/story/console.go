@@ -2,7 +2,7 @@ package story
 
 import (
 	"errors"
-	"strings"
+	"regexp"
 
 	"go.starlark.net/starlark"
 
@@ -16,7 +16,7 @@ func Evaluate(source string, host Host) (string, error) {
 		source = resultName + " = " + source
 	}
 	var problems yamldoc.Problems
-	code := Effect(source, yamldoc.Place{File: file, Line: 1, Column: 1}, &problems)
+	code := Effect(Source{Value: source, Place: yamldoc.Place{File: file, Line: 1, Column: 1}}, &problems)
 	var result starlark.Value
 	err := problems.Err()
 	if err == nil {
@@ -27,7 +27,7 @@ func Evaluate(source string, host Host) (string, error) {
 	}
 	switch {
 	case err != nil:
-		return "", errors.New(strings.NewReplacer(file+":1:1: ", "", file+":1: ", "").Replace(err.Error()))
+		return "", errors.New(regexp.MustCompile(`(?m)^`+file+`:[\d:]+ `).ReplaceAllString(err.Error(), ""))
 	case result == nil || result == starlark.None:
 		return "", nil
 	}

@@ -30,6 +30,14 @@ func (c *Code) Calls(name string) bool {
 	return c != nil && slices.ContainsFunc(c.functions, func(f function) bool { return f.name == name })
 }
 
+// Computes reports whether the code gives a function a name that it does not spell out.
+func (c *Code) Computes(function string) bool {
+	return c != nil && slices.Contains(c.computed, function)
+}
+
+// Branches reports whether some of the code may be skipped.
+func (c *Code) Branches() bool { return c != nil && c.branches }
+
 // survey notes the functions and the names that code uses, and reports calls that cannot work.
 func (c *Code) survey(file *syntax.File, offered []function, problems *yamldoc.Problems) {
 	assigned := map[syntax.Expr]bool{}
@@ -39,6 +47,12 @@ func (c *Code) survey(file *syntax.File, offered []function, problems *yamldoc.P
 			if f, found := named(offered, node.Name); found && !c.Calls(f.name) {
 				c.functions = append(c.functions, f)
 			}
+		case *syntax.IfStmt, *syntax.CondExpr, *syntax.ForStmt, *syntax.DefStmt:
+			c.branches = true
+		case *syntax.BinaryExpr:
+			c.branches = c.branches || node.Op == syntax.AND || node.Op == syntax.OR
+		case *syntax.ExprStmt:
+			c.surveyStatement(node, offered, problems)
 		case *syntax.AssignStmt:
 			markTargets(node.LHS, assigned)
 		case *syntax.DotExpr:
@@ -75,15 +89,19 @@ func markTargets(target syntax.Expr, assigned map[syntax.Expr]bool) {
 func (c *Code) surveyCall(f function, call *syntax.CallExpr, problems *yamldoc.Problems) {
 	spread := func(e syntax.Expr) bool { unary, ok := e.(*syntax.UnaryExpr); return ok && unary.Op == syntax.STAR }
 	if slices.ContainsFunc(call.Args, spread) {
+		c.computed = append(c.computed, f.name)
 		return
 	}
 	if err := f.accepts(len(call.Args)); err != nil {
-		problems.Addf(c.place(call.Lparen), "%v", err)
+		problems.Addf(c.place(syntax.Start(call)), "%v", err)
 		return
 	}
 	for i, argument := range call.Args {
 		literal, isLiteral := argument.(*syntax.Literal)
 		if !isLiteral {
+			if f.takes[i] >= Item {
+				c.computed = append(c.computed, f.name)
+			}
 			continue
 		}
 		name, isText := literal.Value.(string)

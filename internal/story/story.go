@@ -25,12 +25,18 @@ const (
 // Code is a checked condition or effect. The nil Code is true and does nothing.
 type Code struct {
 	program *starlark.Program
-	// at is the place of the first line, and lastLine counts from there.
-	at        yamldoc.Place
-	lastLine  int
+	source  Source
+	// lead is how many lines the program has before those of the source.
+	lead int
+	// computed names the functions that are given a name which is not spelt out.
+	computed  []string
+	branches  bool
 	functions []function
 	mentions  []Mention
 }
+
+// Source is the text of code, and its place.
+type Source = yamldoc.Field[string]
 
 // Occasion is what code is told of why it runs.
 type Occasion struct {
@@ -48,36 +54,43 @@ const (
 )
 
 // Condition compiles an expression, which may look at the game but not change it.
-func Condition(source string, at yamldoc.Place, problems *yamldoc.Problems) *Code {
-	code := newCode(source, at)
-	if len(source) <= MaxBytes {
-		if _, err := options().ParseExpr("", "("+source+"\n)", 0); err != nil {
+func Condition(source Source, problems *yamldoc.Problems) *Code {
+	code := &Code{source: source, lead: 1}
+	if len(source.Value) <= MaxBytes {
+		if _, err := options().ParseExpr("", "(\n"+source.Value+"\n)", 0); err != nil {
 			code.report(err, nil, problems)
 			return nil
 		}
 	}
-	return code.compile(resultName+" = ("+source+"\n)", queries(), problems)
+	return code.compile(resultName+" = (\n"+source.Value+"\n)", queries(), problems)
 }
 
 // Effect compiles statements.
-func Effect(source string, at yamldoc.Place, problems *yamldoc.Problems) *Code {
-	return newCode(source, at).compile(source, append(queries(), actions()...), problems)
+func Effect(source Source, problems *yamldoc.Problems) *Code {
+	return (&Code{source: source}).compile(source.Value, append(queries(), actions()...), problems)
 }
 
 // SkillHook compiles statements that can also read `used` and `passed`.
-func SkillHook(source string, at yamldoc.Place, problems *yamldoc.Problems) *Code {
-	return newCode(source, at).compile(source, append(queries(), actions()...), problems, "used", "passed")
+func SkillHook(source Source, problems *yamldoc.Problems) *Code {
+	return (&Code{source: source}).compile(source.Value, append(queries(), actions()...), problems, "used", "passed")
 }
 
-func newCode(source string, at yamldoc.Place) *Code {
-	lines := strings.Count(source, "\n")
-	// Text of several lines starts below its "|".
-	at.Line += min(lines, 1)
-	return &Code{at: at, lastLine: lines}
+// offset returns the byte of the source at a position of the program.
+func (c *Code) offset(pos syntax.Position) int {
+	line, column := 1+c.lead, 1
+	for i, char := range c.source.Value {
+		if line > int(pos.Line) || line == int(pos.Line) && column >= int(pos.Col) {
+			return i
+		}
+		if column++; char == '\n' {
+			line, column = line+1, 1
+		}
+	}
+	return len(c.source.Value)
 }
 
 func (c *Code) place(pos syntax.Position) yamldoc.Place {
-	return yamldoc.Place{File: c.at.File, Line: c.at.Line + min(int(pos.Line)-1, c.lastLine), Column: c.at.Column}
+	return yamldoc.Locate(c.source, c.offset(pos))
 }
 
 func options() *syntax.FileOptions {
@@ -86,7 +99,7 @@ func options() *syntax.FileOptions {
 
 func (c *Code) compile(source string, offered []function, problems *yamldoc.Problems, names ...string) *Code {
 	if len(source) > MaxBytes {
-		problems.Addf(c.at, "the code is longer than the limit of %d bytes", MaxBytes)
+		problems.Addf(c.source.Place, "the code is longer than the limit of %d bytes", MaxBytes)
 		return nil
 	}
 	names = append(names, variablesName, "this")
@@ -106,7 +119,7 @@ func (c *Code) compile(source string, offered []function, problems *yamldoc.Prob
 		return nil
 	}
 	if c.program.NumLoads() > 0 {
-		problems.Addf(c.at, "code cannot load files")
+		problems.Addf(c.source.Place, "code cannot load files")
 		return nil
 	}
 	return c
@@ -114,12 +127,13 @@ func (c *Code) compile(source string, offered []function, problems *yamldoc.Prob
 
 func (c *Code) report(err error, names []string, problems *yamldoc.Problems) {
 	if failure, ok := errors.AsType[syntax.Error](err); ok {
-		problems.Addf(c.place(failure.Pos), "%s", failure.Msg)
+		at, cause := c.advise(failure)
+		problems.Addf(at, "%s", cause)
 		return
 	}
 	failures, ok := errors.AsType[resolve.ErrorList](err)
 	if !ok {
-		problems.Addf(c.at, "%v", err)
+		problems.Addf(c.source.Place, "%v", err)
 	}
 	for _, failure := range failures {
 		rest, undefined := strings.CutPrefix(failure.Msg, "undefined: ")
@@ -128,7 +142,7 @@ func (c *Code) report(err error, names []string, problems *yamldoc.Problems) {
 		case undefined && acts:
 			problems.Addf(c.place(failure.Pos), `%s changes the game, so it belongs under "do" and not in a condition`, name)
 		case undefined:
-			problems.Addf(c.place(failure.Pos), "unknown name %s%s", yamldoc.Quote(name), yamldoc.Hint(name, append(names, "True", "False")))
+			problems.Addf(c.place(failure.Pos), "unknown name %s%s", yamldoc.Quote(name), unknownName(name, names))
 		default:
 			problems.Addf(c.place(failure.Pos), "%s", failure.Msg)
 		}
@@ -162,13 +176,13 @@ func (c *Code) execute(host Host, occasion Occasion) (starlark.Value, error) {
 	}
 	globals, err := c.program.Init(thread, env)
 	if failure, ok := errors.AsType[*starlark.EvalError](err); ok {
-		line := c.at.Line
+		line := c.source.Line
 		for _, frame := range failure.CallStack {
 			if frame.Pos.Line > 0 {
-				line = c.at.Line + int(frame.Pos.Line) - 1
+				line = c.place(frame.Pos).Line
 			}
 		}
-		return nil, fmt.Errorf("%s:%d: %s", c.at.File, line, failure.Msg)
+		return nil, fmt.Errorf("%s:%d: %s", c.source.File, line, failure.Msg)
 	}
 	return globals[resultName], err
 }

@@ -18,7 +18,7 @@ func (d diary) Variables() Variables { return d.values }
 
 func run(source string, values Variables) error {
 	var problems yamldoc.Problems
-	code := Effect(source, yamldoc.Place{File: "a.yaml", Line: 10, Column: 5}, &problems)
+	code := Effect(Source{Value: source, Place: yamldoc.Place{File: "a.yaml", Line: 10, Column: 5}}, &problems)
 	if err := problems.Err(); err != nil {
 		return err
 	}
@@ -38,10 +38,10 @@ func TestVariablesStartAtZeroAndKeepNumbersAndText(t *testing.T) {
 
 func TestFailuresNameTheirLine(t *testing.T) {
 	for source, want := range map[string]string{
-		"x = 1\ny = x // 0":                      "a.yaml:12: floored division by zero",
+		"x = 1\ny = x // 0":                      "a.yaml:11: floored division by zero",
 		"for i in range(1000000000):\n  x = i":   "too many steps",
 		"def f():\n  f()\nf()":                   "recursively",
-		"x = 1\nwhile True:\n  pass":             "a.yaml:12:5: this Starlark dialect does not support while",
+		"x = 1\nwhile True:\n  pass":             "a.yaml:11:5: this Starlark dialect does not support while",
 		"vars.x = [1]":                           "a.yaml:10: vars.x can hold a whole number or text",
 		"vars.x = 1 << 80":                       "out of range",
 		"give('key', -1)":                        "numbers from 0",
@@ -49,7 +49,7 @@ func TestFailuresNameTheirLine(t *testing.T) {
 		"read('notes.txt')":                      `unknown name "read"`,
 		"give()":                                 "a.yaml:10:5: give takes 1 or 2 arguments, not 0",
 		"give('key', '2')":                       `give takes a number there, not "2"`,
-		"x = (":                                  "a.yaml:10:5: got end of file",
+		"x = (":                                  "a.yaml:10:10: got end of file",
 		"x = 1;" + strings.Repeat(" ", MaxBytes): "longer than the limit",
 	} {
 		if err := run(source, Variables{}); err == nil || !strings.Contains(err.Error(), want) {
@@ -89,10 +89,10 @@ func TestWeighingChangesNoResult(t *testing.T) {
 	}
 }
 
-func TestMentionsHaveTheirSortAndLine(t *testing.T) {
-	at := func(line int) yamldoc.Place { return yamldoc.Place{File: "a.yaml", Line: line, Column: 5} }
-	code := Effect("if has('key') and vars.asked:\n  vars.paid += 1\n  after(5, 'bell')\n  say(this, 'Hm.')", at(10), &yamldoc.Problems{})
-	want := []Mention{{Item, "key", "has", at(11)}, {VariableRead, "asked", "", at(11)}, {VariableSet, "paid", "", at(12)}, {Timer, "bell", "after", at(13)}}
+func TestMentionsHaveTheirSortAndPlace(t *testing.T) {
+	at := func(line, column int) yamldoc.Place { return yamldoc.Place{File: "a.yaml", Line: line, Column: column} }
+	code := Effect(Source{Value: "if has('key') and vars.asked:\n  vars.paid += 1\n  after(5, 'bell')\n  say(this, 'Hm.')", Place: at(10, 1)}, &yamldoc.Problems{})
+	want := []Mention{{Item, "key", "has", at(10, 8)}, {VariableRead, "asked", "", at(10, 24)}, {VariableSet, "paid", "", at(11, 8)}, {Timer, "bell", "after", at(12, 12)}}
 	if got := code.Mentions(); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}

@@ -59,7 +59,7 @@ const wholeFile = "the file"
 type decoder struct {
 	file             string
 	text             []byte
-	lines            []string
+	source           *typed
 	problems         *Problems
 	shapes           map[reflect.Type]*shape
 	values, mappings int
@@ -201,6 +201,9 @@ func (d *decoder) scalar(node *yaml.Node, into reflect.Value, rule rule) bool {
 		}
 		into.SetFloat(n)
 	default:
+		if d.mangled(node, rule) {
+			return false
+		}
 		if word == "" || isNull(node) {
 			return d.expected(node, rule, "text")
 		}
@@ -226,12 +229,10 @@ func (d *decoder) expected(node *yaml.Node, rule rule, want string) bool {
 
 // blockIndent returns how far the lines of a literal block are indented.
 func (d *decoder) blockIndent(node *yaml.Node) int {
-	if d.lines == nil {
-		d.lines = strings.Split(string(d.text), "\n")
-	}
+	lines := d.typed().lines
 	for i, line := range strings.Split(node.Value, "\n") {
-		if line != "" && node.Line+i < len(d.lines) {
-			return max(len(d.lines[node.Line+i])-len(line), 0)
+		if line != "" && node.Line+i < len(lines) {
+			return max(len(lines[node.Line+i])-len(line), 0)
 		}
 	}
 	return 0

@@ -21,6 +21,9 @@ func (d *decoder) mapping(node *yaml.Node, into reflect.Value, outer rule) bool 
 	if shape.place != nil {
 		into.FieldByIndex(shape.place).Set(reflect.ValueOf(d.place(node)))
 	}
+	if node.Kind == yaml.MappingNode {
+		node = d.rejoin(node, shape)
+	}
 	switch {
 	case node.Kind == yaml.MappingNode:
 	case isNull(node):

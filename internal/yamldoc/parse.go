@@ -142,6 +142,17 @@ func explain(file string, text []byte, err error) (at Place, cause string) {
 	if bytes.HasPrefix(text[last:], []byte("```")) {
 		return placeOf(file, text, last), "remove the ``` lines of Markdown"
 	}
+	start := bytes.LastIndexByte(text[:last], '\n') + 1
+	// A slip at the end of a line may only show on the next.
+	for _, from := range []int{start, bytes.LastIndexByte(text[:max(start-1, 0)], '\n') + 1} {
+		line, _, _ := bytes.Cut(text[from:], []byte("\n"))
+		if offset, cause, found := advise(string(line), last-from, parts[2]); found {
+			return placeOf(file, text, from+offset), cause
+		}
+	}
+	if strings.HasPrefix(parts[2], "mapping values") {
+		parts[2] += "; check the indentation, and that the line before has its colon"
+	}
 	return placeOf(file, text, last), parts[2]
 }
 

@@ -25,11 +25,19 @@ type Place struct {
 
 func (p Place) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column) }
 
+// Compare orders places by file, line and column.
+func (p Place) Compare(other Place) int {
+	return cmp.Or(strings.Compare(p.File, other.File), p.Line-other.Line, p.Column-other.Column)
+}
+
 // Problem is one mistake.
 type Problem struct {
 	Place
 	Message string
 }
+
+// String gives the mistake as one line.
+func (p Problem) String() string { return oneLine(p.Place.String() + ": " + p.Message) }
 
 // Problems collects mistakes. It is an error once it has any.
 type Problems struct {
@@ -62,14 +70,16 @@ func (p *Problems) Err() error {
 	return p
 }
 
-// Error gives a line for each mistake, in the order of files and lines.
+// List returns the mistakes in the order of files and lines.
+func (p *Problems) List() []Problem {
+	return slices.SortedStableFunc(slices.Values(p.list), func(a, b Problem) int { return a.Compare(b.Place) })
+}
+
+// Error gives a line for each mistake.
 func (p *Problems) Error() string {
-	slices.SortStableFunc(p.list, func(a, b Problem) int {
-		return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
-	})
 	var lines []string
-	for _, problem := range p.list {
-		lines = append(lines, oneLine(problem.String()+": "+problem.Message))
+	for _, problem := range p.List() {
+		lines = append(lines, problem.String())
 	}
 	if p.Full() {
 		lines = append(lines, fmt.Sprintf("stopped after %d mistakes", MaxProblems))
@@ -103,8 +113,11 @@ func Quote(text string) string {
 // probably meant, or else with the choices.
 func Hint(name string, known []string) string {
 	const mostChoices = 20
-	if i := nearest(name, known); i >= 0 {
-		return fmt.Sprintf("; did you mean %q?", known[i])
+	if first, _ := utf8.DecodeRuneInString(name); strings.ContainsRune(curlyQuotes, first) {
+		return "; " + curlyAdvice
+	}
+	if guess := Guess(name, known); guess != "" {
+		return guess
 	}
 	if len(known) == 0 {
 		return "; there are none"
@@ -119,6 +132,22 @@ func Hint(name string, known []string) string {
 	return "; the choices are " + strings.Join(choices, ", ")
 }
 
+// Guess is [Hint] without the choices: it is empty if no known name is near.
+func Guess(name string, known []string) string {
+	if meant, found := Meant(name, known); found {
+		return fmt.Sprintf("; did you mean %q?", meant)
+	}
+	return ""
+}
+
+// Meant returns the known name that name is a slip for.
+func Meant(name string, known []string) (string, bool) {
+	if i := nearest(name, known); i >= 0 {
+		return known[i], true
+	}
+	return "", false
+}
+
 // longestName bounds the names that hints compare and show.
 const longestName = 64
 
@@ -129,7 +158,7 @@ func nearest(name string, known []string) int {
 		if len(name) > longestName || len(candidate) > longestName {
 			continue
 		}
-		if distance := levenshtein.ComputeDistance(Fold(name), candidate); distance < least {
+		if distance := levenshtein.ComputeDistance(Fold(name), Fold(candidate)); distance < least {
 			best, least = i, distance
 		}
 	}

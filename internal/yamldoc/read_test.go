@@ -45,7 +45,7 @@ func TestMistakesHaveTheirPlace(t *testing.T) {
 		{head + "title: caf\xe9", "f:2:11: this is not UTF-8 text; save the file as UTF-8"},
 		{head + "title: a\x1b", "f:2:9: the control character U+001B cannot be in YAML"},
 		{head + "items:\n\t- [1, 2]", "f:3:1: not valid YAML: indent with spaces, not tabs"},
-		{head + "title: a: b", "f:2:9: not valid YAML: mapping values are not allowed in this context"},
+		{head + "title: a: b", "f:2:9: not valid YAML: text with \": \" in it needs quotes round it"},
 		{head + "title:\u00a0a\ncount: 1", "f:2:7: not valid YAML: this is a no-break space; type a plain one"},
 		{head + "title: 'a\ncount: 1", "f:2:8: not valid YAML: this quote is never closed"},
 		{"```yaml\n" + head + "```", "f:1:1: not valid YAML: remove the ``` lines of Markdown"},

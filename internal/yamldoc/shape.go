@@ -14,6 +14,7 @@ import (
 type rule struct {
 	key       string
 	bounded   bool
+	prose     bool
 	low, high float64
 }
 
@@ -59,7 +60,7 @@ func (d *decoder) shapeOf(t reflect.Type) *shape {
 		if key == "" {
 			continue
 		}
-		field := shapeField{rule: rule{key: strconv.Quote(key)}, index: member.Index, required: strings.Contains(options, "required")}
+		field := shapeField{rule: rule{key: strconv.Quote(key), prose: isProse(key)}, index: member.Index, required: strings.Contains(options, "required")}
 		if low, high, bounded := strings.Cut(member.Tag.Get("range"), ".."); bounded {
 			field.bounded, field.low, field.high = true, tagNumber(low), tagNumber(high)
 		}

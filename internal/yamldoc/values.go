@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"reflect"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 )
@@ -12,6 +13,8 @@ type Field[T any] struct {
 	Place
 	// Set says that the file gives the value, and that it could be read.
 	Set bool
+	// source is kept for a text that may not be as it was typed.
+	source *typed
 }
 
 // Or returns the value if it is set, and otherwise fallback.
@@ -33,6 +36,9 @@ func (f *Field[T]) fail(at Place) { f.Place = at }
 
 func (f *Field[T]) decode(d *decoder, node *yaml.Node, rule rule) bool {
 	f.Place = d.place(node)
+	if reflect.TypeFor[T]().Kind() == reflect.String && (node.Style != 0 || node.Anchor != "" || strings.ContainsAny(node.Value, " \n")) {
+		f.source = d.typed()
+	}
 	f.Set = d.convert(node, reflect.ValueOf(&f.Value).Elem(), rule)
 	return f.Set
 }
