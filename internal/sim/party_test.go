@@ -25,7 +25,7 @@ levels:
       - {at: [4, 4], size: [9, 7], walls: brick, doors: [{at: [4, 6], id: door}]}
     objects:
       - {proto: hatch, at: [6, 18], id: hatch, to: {level: pit, at: [6, 6]}}
-      - {proto: settler, at: [14, 14], wander: 4, id: ann, on_look: 'dismiss("ann") if in_party("ann") else recruit("ann")'}
+      - {proto: settler, at: [14, 14], wander: 4, id: ann, contents: [machete], on_look: 'dismiss("ann") if in_party("ann") else recruit("ann")'}
       - {proto: settler, at: [16, 14], wander: 4}
       - {proto: settler, at: [16, 16], wander: 4}
       - {proto: guard, at: [10, 14], id: bo, holding: revolver, on_look: 'dismiss("bo") if in_party("bo") else recruit("bo")'}

@@ -59,6 +59,8 @@ func (w *World) brandish(e ecs.Entity, a arms) bool {
 	identity.Proto = identity.Proto.Holding(grip)
 	w.settle(e)
 	w.begin(e, g)
-	w.fight.deeds--
+	if w.fight != nil {
+		w.fight.deeds--
+	}
 	return true
 }
