@@ -120,9 +120,13 @@ func frameOf(p assets.Picture) assets.Frame { return assets.Frame{Picture: p, Bo
 
 // Tinted returns a sprite in true colour, with every pixel changed.
 func Tinted(art *assets.Sprite, change func(color.NRGBA) color.NRGBA) *assets.Sprite {
+	twins := map[*assets.Image]*assets.Image{}
 	return rework(art, func(_ int, run []assets.Frame) (changed []assets.Frame) {
 		for _, old := range run {
-			frame := frameOf(tinted(old.Picture, change))
+			if twins[old.Image] == nil {
+				twins[old.Image] = tinted(old.Picture, change).Image
+			}
+			frame := frameOf(assets.Picture{Image: twins[old.Image], At: old.At})
 			frame.Step = old.Step
 			changed = append(changed, frame)
 		}

@@ -23,29 +23,35 @@ type Puppet struct {
 	Stand *assets.Sprite
 }
 
-// NewPuppet takes a figure that has one direction to face right.
+// NewPuppet gives a figure in true colour a shadow, if it has none.
 func NewPuppet(stand *assets.Sprite) Puppet {
-	oneWay := stand.Frames(int(iso.E))[0].Image == stand.Frames(int(iso.W))[0].Image
-	if !oneWay && stand.Frames(0)[0].Image.Palette != nil {
-		return Puppet{stand}
+	if first := stand.Frames(0)[0]; first.Image.Palette != nil || first.Shadow.Image != nil {
+		return Puppet{Turned(stand)}
 	}
-	return Puppet{Grounded(stand, oneWay)}
-}
-
-// Grounded gives a figure in true colour a shadow, if it has none. With turn it is mirrored to face west.
-func Grounded(art *assets.Sprite, turn bool) *assets.Sprite {
-	return rework(art, func(direction int, run []assets.Frame) []assets.Frame {
+	return Puppet{rework(Turned(stand), func(_ int, run []assets.Frame) []assets.Frame {
 		run = slices.Clone(run)
 		width := float64(run[0].Body.Bounds().Dx())
 		shadow := pool(image.Point{}, width*0.45+2, width*0.18+2, color.NRGBA{A: 0x60})
 		for i := range run {
+			run[i].Shadow = shadow
+		}
+		return run
+	})}
+}
+
+// Turned takes a figure that has one direction to face right, and mirrors it for the west.
+func Turned(art *assets.Sprite) *assets.Sprite {
+	if art.Frames(int(iso.E))[0].Image != art.Frames(int(iso.W))[0].Image {
+		return art
+	}
+	return rework(art, func(direction int, run []assets.Frame) []assets.Frame {
+		if forward(direction) > 0 {
+			return run
+		}
+		run = slices.Clone(run)
+		for i := range run {
 			frame := &run[i]
-			if turn && forward(direction) < 0 {
-				frame.Picture, frame.Body, frame.Step.X = mirrored(frame.Picture), mirrored(frame.Body), -frame.Step.X
-			}
-			if frame.Shadow.Image == nil && art.Frames(0)[0].Image.Palette == nil {
-				frame.Shadow = shadow
-			}
+			frame.Picture, frame.Body, frame.Step.X = mirrored(frame.Picture), mirrored(frame.Body), -frame.Step.X
 		}
 		return run
 	})

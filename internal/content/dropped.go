@@ -136,14 +136,39 @@ func (s shelf[Spec, Made]) adopt(name text, among func() drops, l *library, defi
 func (l *library) pictureFiles() drops { return l.drops().pictures }
 func (l *library) soundFiles() drops   { return l.drops().sounds }
 
-func (l *library) adoptProto(name text) { l.objects.adopt(name, l.pictureFiles, l, droppedProto) }
+func (l *library) adoptProto(name text) {
+	l.objects.adopt(name, l.pictureFiles, l, func(file text, found drop) definedSpec {
+		return definedSpec{protoSpec: found.under(protoSpec{}, file.Place, ".")}
+	})
+}
 
-func droppedProto(file text, found drop) (spec definedSpec) {
-	spec.Art, spec.Loop = file, flag{Value: !isPNG(found.path) || namedSheet(found.path).Frames > 1, Set: true}
-	if found.figure {
-		spec.Kind = yamldoc.Field[Kind]{Value: Person, Set: true}
+// under returns the spec of a file in folder with the drop as its art, and the defaults that suit that.
+func (d drop) under(spec protoSpec, at yamldoc.Place, folder string) protoSpec {
+	top := "./"
+	if folder != "." {
+		top = strings.Repeat("../", 1+strings.Count(folder, "/"))
+	}
+	spec.Art = text{Value: top + d.path, Place: at, Set: true}
+	if spec.Loop.Absent() && spec.Kind.Absent() {
+		spec.Loop = flag{Value: !isPNG(d.path) || namedSheet(d.path).Frames > 1 || spec.Sheet.Value.Frames > 1, Set: true}
+	}
+	if spec.Kind.Absent() && d.figure {
+		spec.Kind = yamldoc.Field[Kind]{Value: Person, Place: at, Set: true}
 	}
 	return spec
+}
+
+// placedProto returns the prototype that an object's line names. A bare picture is cut as the line
+// says from the start, since uncut it may be too large.
+func (b *builder) placedProto(spec objectSpec, in scope) *Proto {
+	key := yamldoc.Fold(spec.Proto.Value)
+	if known := b.objects[key]; spec.Proto.Set && spec.given() && (known == nil || known.adopted) {
+		if found, ok := b.named(b.pictureFiles(), spec.Proto); ok {
+			base := Proto{Key: key, Name: spaced(key), Place: spec.Place, Blocks: true, BlocksShots: true, Goods: Goods{Ref: ItemRef{Name: key}}}
+			return b.derive(base, found.under(protoSpec{cutSpec: spec.cutSpec}, spec.Proto.Place, in.folder), in.origin)
+		}
+	}
+	return b.proto(spec.Proto)
 }
 
 // droppedLayer puts a ground that is only a file over those of the kit.

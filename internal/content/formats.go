@@ -12,7 +12,7 @@ import (
 )
 
 // Schemas describes the files of a game.
-type Schemas struct{ Game, Map, Protos *yamldoc.Schema }
+type Schemas struct{ Game, Map, Protos, Mod *yamldoc.Schema }
 
 // Describe returns the schemas, which suggest the names that a kit's protos/ define.
 func Describe(kit fs.FS) (Schemas, error) {
@@ -28,6 +28,7 @@ func Describe(kit fs.FS) (Schemas, error) {
 		Game:   yamldoc.SchemaOf[gameFile](format("game", "The game.yaml at the top of a game's folder.")),
 		Map:    yamldoc.SchemaOf[mapFile](format("map", "A map, usually in maps/. Its definitions are for that map alone.")),
 		Protos: yamldoc.SchemaOf[definitions](format("definitions", "A file of protos/, which every map can use.")),
+		Mod:    yamldoc.SchemaOf[modFile](format("mod", "The game.yaml of a mod, which says only what differs.")),
 	}, nil
 }
 

@@ -122,7 +122,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	}
 	at, onMap := b.hex(spec.At, in)
 	id, to := b.claimID(spec.ID, in), b.destination(spec.To, in)
-	proto := b.proto(spec.Proto)
+	proto := b.placedProto(spec, in)
 	switch {
 	case spec.Proto.Absent() && spec.Art.Absent() && spec.Poses.Absent() && b.lacks == nil && !spec.Hidden.Value:
 		b.problems.Addf(spec.Place, `an object needs "proto" or "art"`)

@@ -16,6 +16,9 @@ type lookup struct {
 // Proto returns a prototype by name, as the map's own lines would find it.
 func (m *Map) Proto(name string) (*Proto, error) { return lookUp(m, name, (*library).proto) }
 
+// Person is Proto for a player's figure, which may be no more than a picture.
+func (m *Map) Person(name string) (*Proto, error) { return lookUp(m, name, (*library).person) }
+
 // Sound is Proto for a sound.
 func (m *Map) Sound(name string) (*sound.Clip, error) { return lookUp(m, name, (*library).sound) }
 

@@ -28,7 +28,7 @@ func (l *library) makeProto(entry *protoDefinition) *Proto {
 		base = *like
 	} else if (spec.Like.Absent() || extends(entry) && entry.beneath == nil) && spec.Art.Absent() && spec.Poses.Absent() && l.lacks == nil && !spec.Hidden.Value {
 		if found, ok := l.named(l.pictureFiles(), text{Value: entry.Key, Place: entry.Place}); ok {
-			base = *cmp.Or(l.derive(base, droppedProto(text{Value: "./" + found.path, Place: entry.Place, Set: true}, found).protoSpec, origin{folder: "."}), &base)
+			spec.protoSpec = found.under(spec.protoSpec, entry.Place, entry.folder)
 		} else if spec.Like.Absent() {
 			l.problems.Addf(entry.Place, `%s needs "art", or another prototype that it is "like"`, yamldoc.Quote(entry.Key))
 		} else {

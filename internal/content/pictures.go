@@ -155,7 +155,7 @@ func (l *library) findArt(name text, folder string) (string, bool) {
 	}
 	typed := slashed(name.Value)
 	extension := yamldoc.Fold(path.Ext(typed))
-	if extension == ".frm" {
+	if strings.HasPrefix(extension, ".fr") {
 		return l.findOptional(name, folder)
 	}
 	for _, file := range [...]string{path.Join(folder, typed), path.Clean(typed)} {

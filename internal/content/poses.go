@@ -187,7 +187,9 @@ func (l *library) actOut(p *Proto, at yamldoc.Place) {
 	for action, load := range own {
 		if p.poses[action] = load; first.Palette == nil {
 			art, _ := load()
-			p.poses[action] = always(twin(art))
+			if p.poses[action] = always(twin(art)); isLying(action) && art != nil {
+				p.poses[action] = always(artwork.Turned(art))
+			}
 		}
 	}
 	if p.Art, p.Walk, p.Run = acting.Stand, twin(p.Walk), twin(p.Run); p.Walk == nil && p.Run == nil {
@@ -216,6 +218,11 @@ func (l *library) actOut(p *Proto, at yamldoc.Place) {
 	lacking("get_up", func() *assets.Sprite { return artwork.Reversed(fall()) })
 	die := lacking("die", func() *assets.Sprite { return artwork.Death(fall()) })
 	lacking("corpse", func() *assets.Sprite { return artwork.Ended(die()) })
+}
+
+// isLying reports whether an action touches the ground, where a shadow at the feet would be wrong.
+func isLying(action string) bool {
+	return slices.ContainsFunc([]string{"fall", "get_up", "die", "corpse", "down_hit"}, func(last string) bool { return strings.HasSuffix(action, last) })
 }
 
 // person is proto for the player, who may be no more than a picture.

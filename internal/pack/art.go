@@ -11,6 +11,7 @@ import (
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/formats/frm"
 	"github.com/fio-rpg/fio/internal/artwork"
+	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
 // Art makes the sprite of a manifest in true colour, without packing it. name is
@@ -22,21 +23,28 @@ func Art(name string, text []byte, load func(file string) (*assets.Image, error)
 	}
 	var runs [frm.Directions][]assets.Frame
 	pixels := 0
+	// Directions that share frames share their images, by which a figure is known to face one way.
+	made := map[yamldoc.Place]assets.Frame{}
 	for direction, run := range m.runs {
 		if run == nil {
 			runs[direction] = runs[direction-1]
 			continue
 		}
 		for _, entry := range m.runs[run.SameAs.Or(direction)].Frames {
-			img, err := m.picture(entry, load)
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", entry.Place, err)
+			frame, known := made[entry.Place]
+			if !known {
+				img, err := m.picture(entry, load)
+				if err != nil {
+					return nil, fmt.Errorf("%s: %w", entry.Place, err)
+				}
+				if pixels += img.Width * img.Height; pixels > artwork.MaxPixels {
+					return nil, fmt.Errorf("%s: the frames come to more than the limit of %d pixels", entry.Place, artwork.MaxPixels)
+				}
+				frame = artwork.Parted(assets.Picture{Image: img, At: image.Pt(-(img.Width / 2), 1-img.Height)})
+				made[entry.Place] = frame
 			}
-			if pixels += img.Width * img.Height; pixels > frm.Directions*artwork.MaxPixels {
-				return nil, fmt.Errorf("%s: the frames come to more than the limit of %d pixels", entry.Place, frm.Directions*artwork.MaxPixels)
-			}
-			frame := artwork.Parted(assets.Picture{Image: img, At: point(run.Shift).Add(image.Pt(-(img.Width / 2), 1-img.Height))})
-			frame.Step = point(entry.Offset)
+			shift := point(run.Shift)
+			frame.At, frame.Body.At, frame.Shadow.At, frame.Step = frame.At.Add(shift), frame.Body.At.Add(shift), frame.Shadow.At.Add(shift), point(entry.Offset)
 			runs[direction] = append(runs[direction], frame)
 		}
 	}

@@ -31,6 +31,7 @@ func Kinds() ([]Kind, error) {
 		{"game", game.Game, true},
 		{"map", game.Map, true},
 		{"protos", game.Protos, true},
+		{"mod", game.Mod, false},
 		{"settings", settings.Schema(), false},
 		{"sprite", pack.Schema(), false},
 	}, nil

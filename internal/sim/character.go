@@ -38,7 +38,7 @@ func (w *World) restoreFigure(m *content.Map, key string) {
 		return
 	}
 	// A figure that is gone, with its mod perhaps, leaves the map's own.
-	if figure, err := m.Proto(key); err == nil && figure.Kind == content.Person && !figure.Multihex {
+	if figure, err := m.Person(key); err == nil && figure.Kind == content.Person && !figure.Multihex {
 		w.dressPlayer(figure)
 	}
 }
