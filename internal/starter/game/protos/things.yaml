@@ -27,6 +27,6 @@ objects:
     # A weak first enemy, who notices little. Stats go from 1 to 10.
     character:
       stats: {strength: 3, perception: 4, endurance: 2}
-      modifiers: {hit_points: -14}
+      modifiers: {hit_points: -8}
     # A key that starts with "on_" holds code.
     on_death: message("The way to the shed is clear.")
