@@ -16,8 +16,8 @@ import (
 )
 
 func newMapCommand() *cobra.Command {
-	command := &cobra.Command{Use: "map", Short: "Draw maps, find what is on them, and convert Fallout's"}
-	command.AddCommand(newMapRenderCommand(), newMapPickCommand())
+	command := &cobra.Command{Use: "map", Short: "Edit and draw maps, find what is on them, and convert Fallout's"}
+	command.AddCommand(newMapRenderCommand(), newMapPickCommand(), newMapEditCommand())
 	command.AddCommand(newMapImportCommand(), newMapExportCommand())
 	return command
 }

@@ -65,6 +65,7 @@ func Run(ctx context.Context, shell *screens.Shell, display Display, options Opt
 		if closed && l.Runner != nil {
 			return errors.New("the window was closed before the script ended")
 		}
+		closed = closed && shell.Close()
 		if ended, err := l.turn(); ended || closed || err != nil {
 			return err
 		}

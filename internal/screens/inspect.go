@@ -26,6 +26,8 @@ type State struct {
 	// Outlined has the id, or else the name, of each thing that the highlight key outlines.
 	Outlined []string
 	Tooltip  string
+	// Status is the editor's last line.
+	Status   string
 	Settings settings.Settings
 	// Attack is the chosen way to attack, Cost the action points that a click would take, and Effects how many are playing.
 	Attack        string
@@ -46,6 +48,9 @@ func (s *Shell) State() State {
 	if s.dialog != nil {
 		state.Screen = s.dialog.Name
 	}
+	if s.guest != nil {
+		state.Status = s.guest.Status()
+	}
 	if p := s.play; p != nil && !s.Loading() {
 		state.World, state.View, state.Zoom = p.world, p.panel.camera.space().View(), p.panel.camera.zoom
 		state.Hover, state.Messages, state.Floating = p.tag.label.Text, p.face.log.Texts(), p.scene.Floating()
@@ -60,6 +65,9 @@ func (s *Shell) State() State {
 func (s *Shell) Locate(name string) (image.Point, error) {
 	if at, seen := s.router.Locate(name); seen {
 		return at, nil
+	}
+	if s.hosting() && s.dialog == nil {
+		return s.guest.Locate(name)
 	}
 	if p, playing := s.screen.(*play); playing && s.dialog == nil {
 		if e, exists := p.world.Find(name); exists {
@@ -84,6 +92,9 @@ func (s *Shell) Locate(name string) (image.Point, error) {
 // LocateHex returns the point of the frame at the centre of a hex, which is
 // first scrolled to if it is out of sight.
 func (s *Shell) LocateHex(h iso.Hex) (image.Point, error) {
+	if s.hosting() && s.dialog == nil {
+		return s.guest.LocateHex(h)
+	}
 	p, playing := s.screen.(*play)
 	if !playing || s.dialog != nil {
 		return image.Point{}, fmt.Errorf("there are no hexes on the %s screen", s.State().Screen)

@@ -54,6 +54,8 @@ type Shell struct {
 	cursor  widgets.Cursor
 	// play is the game in progress, which goes on existing behind the main menu.
 	play *play
+	// guest is nil unless the editor runs.
+	guest *guestScreen
 	// chart is the world map's picture, once it has been needed.
 	chart *assets.Image
 	// saves is nil if nothing can be saved. savedHash is the world's when it was last saved or loaded.
@@ -200,6 +202,9 @@ func (s *Shell) Send(e widgets.Event) {
 			return
 		}
 	}
+	if s.endsTrial(e) {
+		return
+	}
 	screen, dialog := s.screen, s.dialog
 	s.router.Send(e)
 	if e.Kind != widgets.PointerMove {
@@ -242,6 +247,7 @@ func (s *Shell) Tick() {
 		s.hurry()
 	}
 	s.followPlot()
+	s.followGuest()
 	s.tooltip.tick()
 	if p, playing := s.screen.(*play); playing {
 		s.Speaker.SetLoops(p.hearing.loops)
@@ -263,7 +269,7 @@ func (s *Shell) Paint() (*painter.List, error) {
 }
 
 // Quit reports whether the player has asked to leave.
-func (s *Shell) Quit() bool { return s.quit }
+func (s *Shell) Quit() bool { return s.quit && s.guest == nil || s.guest != nil && s.guest.dismissed }
 
 // FirstMap waits for the map on which a new game starts.
 func (s *Shell) FirstMap() (*content.Map, error) { return s.first() }

@@ -34,7 +34,7 @@ func options() *syntax.FileOptions { return &syntax.FileOptions{} }
 
 func names() []string {
 	return []string{"screen", "size", "player", "object", "map", "level", "tick", "view", "zoom", "hover", "messages", "floating", "where", "journey", "quests", "notes", "time", "vars", "says", "poison", "radiation", "sneaking", "replies", "outlined", "tooltip", "settings",
-		"reloads", "mistakes", "source", "console", "party", "fighting", "turn", "points", "attack", "cost", "effects"}
+		"status", "reloads", "mistakes", "source", "console", "party", "fighting", "turn", "points", "attack", "cost", "effects"}
 }
 
 func evaluating(do func(*Runner, expression) (bool, error)) func(string) (action, error) {
@@ -114,6 +114,7 @@ func (r *Runner) evaluate(e expression) (starlark.Value, error) {
 		"where": starlark.NewBuiltin("where", r.where), "tooltip": starlark.String(state.Tooltip), "settings": settingsOf(state.Settings),
 		"reloads": starlark.MakeInt(state.Reloads), "mistakes": starlark.String(state.Mistakes), "source": starlark.String(state.Provenance), "console": texts(state.Console),
 	}
+	scope["status"] = starlark.String(state.Status)
 	if world := state.World; world != nil {
 		maps.Copy(scope, storyNames(world))
 		maps.Copy(scope, fightNames(state))

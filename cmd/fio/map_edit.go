@@ -1,0 +1,81 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/assets/base"
+	"github.com/fio-rpg/fio/internal/editor"
+	"github.com/fio-rpg/fio/internal/loop"
+	"github.com/fio-rpg/fio/internal/platform"
+	"github.com/fio-rpg/fio/internal/script"
+)
+
+func newMapEditCommand() *cobra.Command {
+	var f playFlags
+	command := &cobra.Command{
+		Use:   "edit MAP",
+		Short: "Edit a map with the mouse",
+		Long: `Edit a map in a window; F1 lists the keys. Saving changes only the edited lines.
+A MAP that does not exist is made when it is first saved.`,
+		Example: "  fio map edit mygame/maps/farm.yaml",
+		Args:    cobra.MatchAll(needs("MAP"), cobra.ExactArgs(1)),
+		RunE: func(command *cobra.Command, args []string) error {
+			if !slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(args[0]))) {
+				return usageError("MAP is %q; name one map's .yaml file, which `fio map import` makes from a MAP file", args[0])
+			}
+			if err := f.check(command); err != nil {
+				return err
+			}
+			return f.edit(command, args[0])
+		},
+	}
+	f.data.addTo(command)
+	flags := command.Flags()
+	flags.StringVar(&f.size, "size", "", "open a window of `WxH`, from 640x480 (default: most of the desktop; 1280x720 with --script)")
+	flags.StringVar(&f.window.Renderer, "renderer", platform.Auto, "draw with `auto|gpu|soft`")
+	flags.StringVar(&f.script, "script", "", "do the steps in `FILE`, then exit")
+	flags.BoolVar(&f.headless, "headless", false, "run the script without a window, as fast as possible")
+	flags.BoolVar(&f.force, "force", false, "let screenshots replace files")
+	return command
+}
+
+func (f *playFlags) edit(command *cobra.Command, target string) error {
+	mounts, err := f.data.mounts()
+	if err != nil {
+		return err
+	}
+	steps, err := f.readSteps(command)
+	if err != nil {
+		return err
+	}
+	shell, err := editor.Open(assets.NewFS(assets.Mount{Name: "(built-in kit)", FS: base.FS()}).With(mounts...), target, uint64(f.seed))
+	if err != nil {
+		return err
+	}
+	options := loop.Options{Log: command.ErrOrStderr(), Keep: f.readSettings(shell, command.ErrOrStderr())}
+	if steps != nil {
+		options.Runner = steps.Run(shell, script.Options{Output: command.OutOrStdout(), Force: f.force})
+	}
+	display := loop.Headless(f.window.Size)
+	if !f.headless {
+		f.window.Title, f.window.Icon = fmt.Sprintf("%s - fio map edit", filepath.Base(target)), shell.Icon()
+		window, err := platform.Open(f.window)
+		if err != nil {
+			return err
+		}
+		defer window.Close()
+		display = loop.Windowed(window)
+		// With no audio device the editor runs silent.
+		if audio, err := platform.OpenAudio(); err == nil {
+			defer audio.Close()
+			shell.UseSpeaker(audio)
+		}
+	}
+	return loop.Run(command.Context(), shell, display, options)
+}
