@@ -35,7 +35,8 @@ A MAP that does not exist is made when it is first saved.`,
 			return f.edit(command, args[0])
 		},
 	}
-	f.data.addTo(command)
+	// A mod would show what is not in the file, so there is only --data.
+	f.data.data.addTo(command)
 	flags := command.Flags()
 	flags.StringVar(&f.size, "size", "", "open a window of `WxH`, from 640x480 (default: most of the desktop; 1280x720 with --script)")
 	flags.StringVar(&f.window.Renderer, "renderer", platform.Auto, "draw with `auto|gpu|soft`")

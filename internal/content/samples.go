@@ -1,7 +1,8 @@
 package content
 
 import (
-	"maps"
+	"os"
+	"path"
 	"path/filepath"
 	"slices"
 
@@ -10,29 +11,17 @@ import (
 	"github.com/fio-rpg/fio/iso"
 )
 
-// OpenAround is Open for a map whose file need not exist yet.
+// OpenAround is Open for a map whose file and folder need not exist yet.
 func OpenAround(mounts *assets.FS, target string) *Game {
-	folder, name := insideGame(filepath.Dir(target), filepath.Base(target))
-	files := mounts.With(Folder(folder))
-	if holdsGame(folder) {
-		if game, err := OpenGame(files); err == nil {
-			game.Title, game.Start = "", name
-			return game
+	folder, name := filepath.Dir(target), filepath.Base(target)
+	for filepath.Dir(folder) != folder {
+		if _, err := os.Stat(folder); err == nil {
+			break
 		}
+		folder, name = filepath.Dir(folder), path.Join(filepath.Base(folder), name)
 	}
-	return &Game{Start: name, Files: files, Sprites: assets.NewCache(files, spriteBudget)}
-}
-
-// Names lists the definitions that a map can use, each sort in the order of the alphabet.
-type Names struct{ Grounds, Roofs, Walls, Objects, Prefabs []string }
-
-// Names returns what the map's lines can name.
-func (m *Map) Names() Names {
-	l := m.lookup.library
-	return Names{
-		Grounds: slices.Sorted(maps.Keys(l.grounds)), Roofs: slices.Sorted(maps.Keys(l.roofs)), Walls: slices.Sorted(maps.Keys(l.walls)),
-		Objects: slices.Sorted(maps.Keys(l.objects)), Prefabs: slices.Sorted(maps.Keys(l.prefabs)),
-	}
+	folder, name = insideGame(folder, name)
+	return openMap(withGame(mounts, Folder(folder)), name, holdsGame(folder))
 }
 
 // Ground is Proto for a ground.

@@ -22,13 +22,13 @@ type controls struct {
 	widgets.Panel
 	bar, side, shelf, status, notice widgets.Panel
 	// groups holds the bar's buttons.
-	groups                 [][]*widgets.Button
-	tools                  [toolCount]*widgets.Button
-	sections               [2]*widgets.Button
-	level                  *widgets.Button
-	roofs, blocking, light *widgets.Button
-	where, file, message   widgets.Label
-	area                   image.Rectangle
+	groups                        [][]*widgets.Button
+	tools                         [toolCount]*widgets.Button
+	sections                      [2]*widgets.Button
+	level                         *widgets.Button
+	roofs, walls, blocking, light *widgets.Button
+	where, file, message          widgets.Label
+	area                          image.Rectangle
 }
 
 // newButton returns a button that first takes what is typed in a field.
@@ -68,8 +68,9 @@ func (e *editor) buildBar() {
 	}
 	c.level = e.newButton("level", "", "The keys of this level", whole(levelThing))
 	c.roofs = e.newButton("roofs", "Roofs", "Show the roofs [1]", func() { e.toggle(&e.view.roofs) })
-	c.blocking = e.newButton("blocking", "Blocks", "Show where nobody can walk [2]", func() { e.toggle(&e.view.blocking) })
-	c.light = e.newButton("light", "Light", "Show the light, at night if the level is bright [3]", func() { e.toggle(&e.view.light) })
+	c.walls = e.newButton("walls", "Walls", "Show walls at full height [2]", func() { e.toggle(&e.view.walls) })
+	c.blocking = e.newButton("blocking", "Blocks", "Show where nobody can walk [3]", func() { e.toggle(&e.view.blocking) })
+	c.light = e.newButton("light", "Light", "Show the light, at night if the level is bright [4]", func() { e.toggle(&e.view.light) })
 	c.groups = [][]*widgets.Button{
 		{e.newButton("save", "Save", "Save [Ctrl+S]", func() { e.save(nil) }), e.newButton("undo", "Undo", "Undo [Ctrl+Z]", e.undo), e.newButton("redo", "Redo", "Redo [Ctrl+Y]", e.redo)},
 		{
@@ -78,7 +79,7 @@ func (e *editor) buildBar() {
 			e.newArrow("level_up", e.look.Right, "The next level [.]", func() { e.showLevel(e.level + 1) }),
 			e.newButton("add_level", "+", "Add a level", e.addLevel),
 		},
-		{c.roofs, c.blocking, c.light},
+		{c.roofs, c.walls, c.blocking, c.light},
 		{e.newButton("play", "Play", "Play from the start; F5 plays from the pointer", e.play), e.newButton("help", "Help", "List the keys [F1]", e.showHelp)},
 	}
 	for _, group := range c.groups {
@@ -137,9 +138,16 @@ func (e *editor) newScroller(name string) *widgets.Scroller {
 
 // pickTool is useTool that also scrolls the palette to what the tool needs.
 func (e *editor) pickTool(t tool) {
-	if e.useTool(t); e.inHand() != nil {
-		e.palette.reveal(e.inHand()[0].section)
+	p := &e.palette
+	if e.useTool(t); e.inHand() == nil {
+		return
 	}
+	needed := e.inHand()[0].section
+	if _, listed := p.tops[needed]; !listed {
+		p.search.Text = ""
+		p.layOut()
+	}
+	p.reveal(needed)
 }
 
 // LayOut implements [screens.Guest].
@@ -210,6 +218,15 @@ func (e *editor) layOutProperties() {
 	e.properties.layOut(image.Rect(area.Dx()-min(max(area.Dx()/4, 224), 320), barHeight, area.Dx(), area.Dy()-statusHeight))
 }
 
+// uncover moves the view if the properties have opened over the pointer, and so over what it selected.
+func (e *editor) uncover() {
+	const room = 48
+	v := &e.view
+	if at := v.pointer.Sub(e.ui.Origin).Div(e.ui.Scale); !e.properties.Hidden && !v.panned && at.In(e.properties.Rect) {
+		v.lookAt(v.center.Add(image.Pt((at.X-e.properties.Rect.Min.X+room)*e.ui.Scale/v.zoom, 0)))
+	}
+}
+
 // say shows a message over the foot of the map, until the next.
 func (e *editor) say(text string) {
 	const padding = 6
@@ -243,7 +260,7 @@ func (e *editor) updateControls() {
 	for t, button := range c.tools {
 		button.Lit = tool(t) == e.tool
 	}
-	c.roofs.Lit, c.blocking.Lit, c.light.Lit = e.view.roofs, e.view.blocking, e.view.light
+	c.roofs.Lit, c.walls.Lit, c.blocking.Lit, c.light.Lit = e.view.roofs, e.view.walls, e.view.blocking, e.view.light
 	c.level.Text = fitted(font, cmp.Or(e.doc.loaded.Levels[e.level].Name, fmt.Sprint("Level ", e.level)), c.level.Rect.Dx()-8)
 	switch c.file.Text = e.name; {
 	case e.doc.unsaved():
@@ -283,31 +300,29 @@ func (e *editor) doing() string {
 
 func (e *editor) showHelp() {
 	e.shell.Prompt("help", "The editor", []string{
-		`Ctrl+S  save
-Ctrl+Z, Ctrl+Y  undo, redo
-F5  play from the pointer, and back
-Ctrl+Q  quit
-Right drag, arrows  move the view
-Wheel, + and -  zoom
-Home  go to the start
-, and .  other levels
-1, 2, 3  roofs, blocking, light
-Ctrl+F  search the palette
-I  take what is under the pointer
-[ and ]  the brush's size
-Esc, right click  put the tool down`,
-		`V select   P place   S start
-B brush   A area   E erase
-M room   W wall   L lamp
-D door   N window   G gap
-X exit   T trigger
+		`Ctrl+S: save.  Ctrl+Q: quit
+Ctrl+Z, Ctrl+Y: undo, redo
+F5: play from the pointer, and back
+Right drag, arrows: move the view
+Wheel, plus, minus: zoom
+Home: go to the start
+Comma, full stop: other levels
+1 to 4: roofs, walls, blocks, light
+Ctrl+F: search the palette
+I: take what is under the pointer
+Square brackets: the brush's size
+Esc, right click: put the tool down`,
+		`V: select    P: place    S: start
+B: brush    A: area    E: erase
+M: room    W: wall    L: lamp
+D: door    N: window    G: gap
+X: exit    T: trigger
 
-What is selected:
-Drag, arrows  move
-Shift+arrows  resize
-R, Shift+R  turn
-Ctrl+D  copy to the pointer
-Del  delete
-Click again  what is behind`,
+Drag, arrows: move the selection
+Shift+arrows: resize it
+R, Shift+R: turn it
+Ctrl+D: copy it to the pointer
+Del: delete it
+Click again: select what is behind`,
 	}, screens.Answer{Name: "back", Text: "Back", Key: "escape"})
 }

@@ -13,7 +13,11 @@ const watchTicks = sim.TicksPerSecond / 2
 // watchDisk follows another program's change, at once if that loses no work.
 func (e *editor) watchDisk() {
 	raw, changed := e.doc.changedOnDisk()
-	if !changed || e.noticed != nil && bytes.Equal(raw, e.noticed) || e.gesture != nil || e.field != nil {
+	if !changed {
+		e.noticed = nil
+		return
+	}
+	if e.noticed != nil && bytes.Equal(raw, e.noticed) || e.gesture != nil || e.field != nil {
 		return
 	}
 	if e.noticed = raw; !e.doc.unsaved() {

@@ -66,7 +66,7 @@ func open(mounts *assets.FS, path string, seed uint64) (*editor, error) {
 	}
 	e := &editor{shell: shell, look: shell.Look(), doc: doc, name: filepath.Base(path), brush: 1}
 	e.view.editor, e.palette.editor, e.properties.editor = e, e, e
-	e.view.Name, e.view.zoom = "map view", 1
+	e.view.Name, e.view.zoom, e.view.walls = "map view", 1, true
 	e.buildControls()
 	e.restock()
 	e.goToStart()
@@ -189,6 +189,7 @@ func (e *editor) Tick() {
 
 // Status implements [screens.Guest].
 func (e *editor) Status() string {
+	e.updateControls()
 	return e.doing() + "\n" + e.controls.file.Text + "\n" + e.controls.message.Text
 }
 

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"image"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,7 +77,12 @@ func (e *editor) edit(change func(*draft)) (added splice.Path, ok bool) {
 		return "", false
 	}
 	e.say("")
-	e.refresh()
+	if reflect.DeepEqual(e.doc.loaded.Names(), e.palette.source.Names()) {
+		e.refresh()
+	} else {
+		// Someone has added to protos/ meanwhile.
+		e.restock()
+	}
 	return d.added, true
 }
 

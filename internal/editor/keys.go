@@ -78,7 +78,7 @@ func (e *editor) plainKey(key widgets.Key, shifted bool) func() {
 		"up": arrow(image.Pt(0, -1), image.Pt(0, -1)), "down": arrow(image.Pt(0, 1), image.Pt(0, 1)),
 		"f1": e.showHelp, screens.TrialKey: e.play, "escape": e.putDown, "i": e.takePointed, "r": func() { e.turnInHand(shifted) },
 		"delete": e.onSelected(e.delete), "backspace": e.onSelected(e.delete),
-		"1": func() { e.toggle(&v.roofs) }, "2": func() { e.toggle(&v.blocking) }, "3": func() { e.toggle(&v.light) },
+		"1": func() { e.toggle(&v.roofs) }, "2": func() { e.toggle(&v.walls) }, "3": func() { e.toggle(&v.blocking) }, "4": func() { e.toggle(&v.light) },
 		",": func() { e.showLevel(e.level - 1) }, ".": func() { e.showLevel(e.level + 1) },
 		"[": func() { e.brush = max(e.brush-1, 0) }, "]": func() { e.brush = min(e.brush+1, largestBrush) },
 		"=": func() { v.zoomBy(1, v.middle()) }, "+": func() { v.zoomBy(1, v.middle()) }, "-": func() { v.zoomBy(-1, v.middle()) },

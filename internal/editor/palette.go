@@ -92,7 +92,7 @@ func (p *palette) stock(m *content.Map) {
 			add(section(s), name)
 		}
 	}
-	for _, name := range names.Objects {
+	for _, name := range names.Protos {
 		// One that has a mistake is listed too: placing it tells what that is.
 		if proto, _ := m.Proto(name); proto != nil {
 			add(sectionOf(proto.Kind), name)

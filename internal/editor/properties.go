@@ -31,6 +31,10 @@ func (e *editor) newField(name, text, hint string) *field {
 }
 
 func (f *field) Paint(c widgets.Canvas) {
+	if f.Editing && f.Font.Width(f.Text) > f.Rect.Dx()-2*f.Padding && f.submit != nil {
+		// A long value takes the room of its key too.
+		f.Rect.Min.X = 0
+	}
 	if f.TextInput.Paint(c); f.Text == "" && !f.Editing {
 		at := f.Rect.Min.Add(image.Pt(f.Padding, (f.Rect.Dy()-f.Font.Height())/2))
 		f.Font.Draw(c, fitted(f.Font, f.hint, f.Rect.Dx()-2*f.Padding), at, faint(f.editor.look.Hint, 0x90))
@@ -39,6 +43,10 @@ func (f *field) Paint(c widgets.Canvas) {
 
 func (f *field) Handle(event widgets.Event) bool {
 	e := f.editor
+	if f.Editing && event.Kind == widgets.KeyDown && event.Key == "a" && event.Modifiers == widgets.Control {
+		f.Selected = true
+		return true
+	}
 	switch {
 	case event.Kind == widgets.PointerDown && event.Button == widgets.LeftButton && e.field != f:
 		e.enterField(f.Name)
@@ -86,6 +94,7 @@ func (e *editor) submitField() bool {
 	}
 	e.field, f.Editing = nil, false
 	e.shell.Focus(nil)
+	e.layOutProperties()
 	return true
 }
 
@@ -147,12 +156,24 @@ func (p *properties) show(t *thing) {
 	if t.short() {
 		add("at", pair(t.area.Min.Sub(t.origin)), "")
 	}
-	for i := 0; !t.short() && i < len(t.node.Content); i += 2 {
-		add(yamldoc.Fold(t.node.Content[i].Value), splice.Shown(t.node.Content[i+1]), "")
-	}
+	// The offered keys keep their places as they are filled in.
+	var keys, offered []string
+	examples := map[string]string{}
 	for _, offer := range e.offered(t) {
 		key, example, _ := strings.Cut(offer, " ")
-		add(key, "", example)
+		offered, examples[key] = append(offered, key), example
+	}
+	for i := 0; !t.short() && i < len(t.node.Content); i += 2 {
+		if key := yamldoc.Fold(t.node.Content[i].Value); !slices.Contains(offered, key) {
+			keys = append(keys, key)
+		}
+	}
+	for _, key := range append(keys, offered...) {
+		if value := splice.Child(t.node, key); value != nil {
+			add(key, splice.Shown(value), "")
+		} else {
+			add(key, "", examples[key])
+		}
 	}
 	more := e.newField("field_other", "", "key: value")
 	more.submit = func(text string) bool {

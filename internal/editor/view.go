@@ -32,7 +32,7 @@ type view struct {
 	scene  *scene.Scene
 	picker *router.Router
 
-	roofs, blocking, light bool
+	roofs, walls, blocking, light bool
 
 	// clip is the part of the frame that the view has, and center the world pixel in its middle.
 	clip   image.Rectangle
@@ -68,6 +68,9 @@ func (v *view) rebuild() {
 	v.stage, v.scene = world.Stage(), scene.New(world, scene.Options{Hex: v.editor.look.Hex})
 	if v.picker = router.New(v.scene); !v.roofs {
 		v.scene.HideRoofs()
+	}
+	if !v.walls {
+		v.scene.LowerWalls()
 	}
 	v.scene.SetTime(v.now)
 	v.group.Clear()
@@ -166,6 +169,7 @@ func (v *view) Handle(event widgets.Event) bool {
 		clicked := v.panning && !v.panned
 		if v.panning = false; event.Button == widgets.LeftButton {
 			e.release(v.panned)
+			e.uncover()
 		} else if event.Button == widgets.RightButton && clicked {
 			e.useTool(selectTool)
 		}

@@ -13,6 +13,9 @@ import (
 // if the wall does not hide the room that the player is in.
 func (f *figure) cutaway() *widgets.Field {
 	roofs := f.scene.roofs
+	if f.scene.lowWalls && f.Proto.Built() {
+		return f.foot()
+	}
 	if roofs.hidden == 0 || !f.Proto.Built() || roofs.cutter.Region(f.Hex) != roofs.hidden || !f.hidesPlayer(widgets.Stamp{}) {
 		return nil
 	}
@@ -25,6 +28,13 @@ func (f *figure) cutaway() *widgets.Field {
 	if stays(f.Hex) || stays((f.Joins & (content.PrevCol | content.PrevRow)).Toward(f.Hex)) {
 		return nil
 	}
+	return f.foot()
+}
+
+// LowerWalls cuts down the walls of all runs and rooms.
+func (s *Scene) LowerWalls() { s.lowWalls = true }
+
+func (f *figure) foot() *widgets.Field {
 	if f.stub == nil {
 		f.stub = newStub(f.anchor, f.Joins)
 	}

@@ -52,6 +52,8 @@ type Scene struct {
 	// player is nil in a world at rest.
 	player *figure
 	egg    egg
+	// lowWalls is for the editor.
+	lowWalls bool
 }
 
 // New builds the scene of the world's present level.

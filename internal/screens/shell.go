@@ -251,6 +251,8 @@ func (s *Shell) Tick() {
 	s.tooltip.tick()
 	if p, playing := s.screen.(*play); playing {
 		s.Speaker.SetLoops(p.hearing.loops)
+	} else if s.hosting() {
+		s.Speaker.SetLoops(nil)
 	} else {
 		s.Speaker.SetLoops(s.theme.menuLoops)
 	}
