@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed game.yaml maps protos
+//go:embed game.yaml art maps protos
 var files embed.FS
 
 // FS returns the game's files, with game.yaml at the top.

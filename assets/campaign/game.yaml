@@ -1,6 +1,6 @@
 format: 1
-title: Tallow Crossing
-start: maps/town.yaml
+title: Low Water
+start: maps/wreck.yaml
 
 world:
   legend:
@@ -36,21 +36,93 @@ world:
     wwwwwwww,,,.........sss....hhhmmmm
     wwwwwwwwww,,,............hhhmmmmmm
   places:
-    crossing: {name: Tallow Crossing, at: [15, 12], map: maps/town.yaml, arrive: [21, 63], known: true}
-    relay: {name: Kettle Relay, at: [24, 8], map: maps/relay.yaml}
-  encounters:
-    camp: {text: A thread of smoke rises ahead., map: maps/camp.yaml, on: [badlands, scrub, dunes, ruins], if: 6 <= hour() and hour() < 20}
-    night_camp: {text: A fire winks in the dark., map: maps/camp.yaml, if: hour() < 6 or hour() >= 20}
+    wreck: {name: Mile Forty, at: [12, 13], map: maps/wreck.yaml, known: true}
+    crossing: {name: Tallow Crossing, at: [16, 13], map: maps/town.yaml}
+    headworks: {name: The Headworks, at: [18, 4], map: maps/headworks.yaml}
+    seep: {name: The Seep, at: [19, 8], map: maps/seep.yaml}
+    camp: {name: Lastditch, at: [25, 6], map: maps/lastditch.yaml}
+    toll: {name: The Tollhouse, at: [23, 11], map: maps/tollhouse.yaml}
+    relay: {name: Kettle Relay, at: [13, 7], map: maps/relay.yaml}
+    granary: {name: Granary Twelve, at: [16, 17], map: maps/granary.yaml}
 
-timers:
-  caravan_answers: |
-    vars.answered = True
-    quest("A way out", "It is time to try the transmitter again.")
-
+# The slides that hold are shown in this order.
 endings:
+  - picture: art/ending_town.png
+    if: vars.water == "town"
+    text: The south main ran brown for a day and then clear. Tallow Crossing got in a late crop, and agreed not to discuss the summer, as it had agreed not to discuss the winter.
+  - picture: art/ending_camp.png
+    if: vars.water == "town"
+    text: Lastditch was packed in two days. They had had the practice. They went north, and whether anyone opened a gate for them is not known.
+  - picture: art/ending_camp.png
+    if: vars.water == "camp"
+    text: Lastditch put up walls, then roofs, then a school. In its third winter it put up a gate.
+  - picture: art/ending_town.png
+    if: vars.water == "camp"
+    text: Tallow Crossing lost its maize, then its animals, then its young people. The rest came to Lastditch in the autumn, on foot, and were kept waiting for one night.
+  - picture: art/ending_headworks.png
+    if: vars.water == "halves" and (vars.truce or dead("marsh"))
+    text: Half each, by the Registrar's meter. Both sides sent someone to watch it, and the two watchers, having nobody else to talk to, eventually married.
+  - picture: art/ending_headworks.png
+    if: vars.water == "halves" and not vars.truce and not dead("marsh")
+    text: The halves held until Captain Marsh found out whose idea they were. The Headworks changed hands four times that year. The Registrar addressed each new management as "valued customer".
+  - picture: art/ending_seep.png
+    if: vars.water == "halves" and not vars.leak
+    text: Half was not enough. Each place buried its oldest and its youngest that summer, while nine gallons a minute ran away into a cave.
+  - picture: art/ending_seep.png
+    if: vars.water == "halves" and vars.leak
+    text: Half was nearly enough, with the leak stopped. Nobody washed for three years, and nobody died of it.
+  - picture: art/ending_headworks.png
+    if: vars.water == "reserve"
+    text: There followed nine green years. There were melons. Children were named after you, and were eight when the pump drew air.
+  - picture: art/ending_seep.png
+    if: vars.water == "reserve" and vars.leak
+    text: Stopping the leak made it ten.
+
+  - picture: kit/portraits/mayor.frm
+    if: vars.quill == "confessed" and not dead("quill")
+    text: Hester Quill read her letter aloud in the market, lost the next election, and took a job tending thirty-one graves.
+  - picture: kit/portraits/mayor.frm
+    if: vars.quill != "confessed" and not dead("quill")
+    text: Hester Quill was mayor for as long as there was anything to be mayor of. She slept badly, and put it down to the heat.
+  - picture: art/ending_headworks.png
+    if: dead("marsh")
+    text: Odile Marsh was buried beside her son. In Lastditch they count to thirty-two now, and know whom to thank.
+  - picture: art/ending_headworks.png
+    if: vars.truce and not dead("marsh")
+    text: Odile Marsh forgave nobody. She kept the truce to the letter, and carried the letter.
+
+  - picture: art/ending_granary.png
+    if: vars.seed == "both"
+    text: The dry seed came up in both places. Each says that the other's ears are smaller.
+  - picture: art/ending_granary.png
+    if: vars.seed == "town"
+    text: The dry seed came up in Tallow's furrows, knee high and bitter. It would grow on a rumour of rain, and they sold none of it east.
+  - picture: art/ending_granary.png
+    if: vars.seed == "camp"
+    text: The dry seed came up along the ditch, knee high and bitter. The coast people learned to like it, having tried the alternative.
+  - picture: kit/portraits/cook.frm
+    if: vars.measure == "covered"
+    text: Dorrit's soup stayed thin. In the spring she produced a niece, with a coast accent, and the town decided that it had always known her.
+  - picture: kit/portraits/cook.frm
+    if: vars.measure == "exposed"
+    text: The ration came out even after Dorrit was put off it. The eating house closed. People said that the soup had never been good.
+  - picture: kit/portraits/cook.frm
+    if: vars.measure == "blackmail"
+    text: Dorrit paid you what she had, and went on paying the next person who noticed.
+  - picture: art/ending_camp.png
+    if: started("Ditch fever") and not vars.fever
+    text: The fever went through Lastditch twice. It took eleven, who are not counted with the others, there being nobody to blame.
+  - picture: art/ending_relay.png
+    if: vars.broadcast == "names"
+    text: Kettle Relay still reads the thirty-one names at dusk. Drivers who have never heard of Tallow Crossing set their watches by it.
+  - picture: art/ending_relay.png
+    if: vars.broadcast == "caravan"
+    text: A water caravan answered Kettle Relay. It came every month after that, and in time owned a good deal of both places.
+  - picture: kit/portraits/hunter.frm
+    if: in_party("ferrin")
+    text: Ferrin came with you as far as the next set of hills, and then, without saying anything about it, the set after that.
   - picture: kit/ui/title.frm
-    text: The caravan came at dusk, as promised. Nobody in Tallow Crossing saw you go, though several later said that they had.
-  - picture: kit/portraits/settler.frm
-    if: vars.heard_of_valve
-    text: The pumpman told every traveller about the stranger who asked after his pump. The story improved with the years.
-  - The road went on, and so did you.
+    if: kills() == 0
+    text: You had killed nothing, not so much as a dog. It is the part of the story that nobody believes.
+  - picture: kit/ui/title.frm
+    text: The bus did not come. You gave it an hour, and walked.
