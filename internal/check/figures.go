@@ -19,6 +19,16 @@ func needs() map[string][]string {
 	}
 }
 
+// actsOut reports whether the loader makes up a pose that a figure lacks. It leaves alone one of FRMs that has its own attack.
+func actsOut(figure content.Figure, pose string) bool {
+	if _, fights := figure.Poses["attack"]; fights && figure.Poses["stand"] != nil {
+		if stand, _ := figure.Poses["stand"](); stand != nil && stand.Frames(0)[0].Image.Palette != nil {
+			return false
+		}
+	}
+	return slices.Contains([]string{"walk", "fall", "get_up", "corpse"}, pose)
+}
+
 func (c *checker) checkFigures() {
 	seen := map[yamldoc.Place]bool{}
 	for _, draft := range c.drafts {
@@ -65,7 +75,7 @@ func (c *checker) checkFigure(figure content.Figure, refused bool) {
 		}
 	}
 	for _, l := range lacks {
-		if !told[l.needed] {
+		if !told[l.needed] && !actsOut(figure, l.needed) {
 			told[l.needed] = true
 			c.addf(at, "the folder %s has the pose %s, and so needs %s too", folder, l.pose, l.needed)
 		}

@@ -47,8 +47,8 @@ func advise(line string, stumble int, failure string) (offset int, cause string,
 		if !slip.suits {
 			continue
 		}
-		// The parser stumbles at a slip or after it.
-		if at := regexp.MustCompile(slip.pattern).FindStringSubmatchIndex(line); at != nil && at[2] <= stumble {
+		// The parser stumbles at a slip or after it, but in braces the place is only known roughly.
+		if at := regexp.MustCompile(slip.pattern).FindStringSubmatchIndex(line); at != nil && (at[2] <= stumble || inBraces) {
 			return at[2], slip.cause, true
 		}
 	}
