@@ -34,13 +34,19 @@ func (p *packer) path(name string) string {
 	if _, err := p.Files.Stat(full); err == nil {
 		return full
 	}
-	entries, _ := p.Files.ReadDir(filepath.Dir(full)) // Opening full will say what is wrong.
-	for _, entry := range entries {
-		if strings.EqualFold(entry.Name(), filepath.Base(full)) {
-			return filepath.Join(filepath.Dir(full), entry.Name())
+	found := p.folder
+	for part := range strings.SplitSeq(strings.ReplaceAll(name, `\`, "/"), "/") {
+		if _, err := p.Files.Stat(filepath.Join(found, part)); err != nil {
+			entries, _ := p.Files.ReadDir(found) // Opening the file will say what is wrong.
+			for _, entry := range entries {
+				if strings.EqualFold(entry.Name(), part) {
+					part = entry.Name()
+				}
+			}
 		}
+		found = filepath.Join(found, part)
 	}
-	return full
+	return found
 }
 
 func (p *packer) read(name string) ([]byte, error) {
