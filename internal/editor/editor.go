@@ -12,6 +12,7 @@ import (
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/screens"
 	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/internal/tiles"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
 	"github.com/fio-rpg/fio/widgets"
@@ -25,7 +26,8 @@ type editor struct {
 	// name is the file's, and noticed what another program wrote in it that the user already knows of.
 	name    string
 	noticed []byte
-	ticks   int
+	// keyTick is the last of ticks in which a key did something.
+	ticks, keyTick int
 
 	view       view
 	controls   controls
@@ -66,7 +68,7 @@ func open(mounts *assets.FS, path string, seed uint64) (*editor, error) {
 	}
 	e := &editor{shell: shell, look: shell.Look(), doc: doc, name: filepath.Base(path), brush: 1}
 	e.view.editor, e.palette.editor, e.properties.editor = e, e, e
-	e.view.Name, e.view.zoom, e.view.walls = "map view", 1, true
+	e.view.Name, e.view.zoom, e.view.walls, e.view.blends = "map view", 1, true, tiles.Blends{}
 	e.buildControls()
 	e.restock()
 	e.goToStart()

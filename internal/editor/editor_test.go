@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"bytes"
 	"image"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/assets/base"
 	"github.com/fio-rpg/fio/internal/script"
+	"github.com/fio-rpg/fio/internal/soft"
 	"github.com/fio-rpg/fio/widgets"
 )
 
@@ -241,6 +243,26 @@ func TestRandomInputCanAlwaysBeUndone(t *testing.T) {
 	}
 	if string(e.doc.raw) != yard {
 		t.Errorf("undoing left\n%s", e.doc.raw)
+	}
+}
+
+func TestKeptBlendsLookLikeFreshOnes(t *testing.T) {
+	e := openText(t, yard)
+	frame := func() []byte {
+		list, err := e.shell.Paint()
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture := image.NewRGBA(image.Rectangle{Max: list.Size})
+		soft.New().Render(list, picture)
+		return picture.Pix
+	}
+	do(t, e, "key b; click ground_sand; sweep 20 20 to 22 26")
+	do(t, e, "click ground_gravel; sweep 23 20 to 19 24")
+	kept := frame()
+	e.view.blends = nil
+	if e.refresh(); !bytes.Equal(kept, frame()) {
+		t.Error("the floor shows a tile from before the stroke")
 	}
 }
 

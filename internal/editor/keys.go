@@ -29,7 +29,10 @@ func (e *editor) handleKey(event widgets.Event) bool {
 			e.gesture = nil
 		}
 	case event.Repeat && (event.Key == screens.TrialKey || event.Key == "escape"):
+	case event.Repeat && e.keyTick == e.ticks:
+		// An edit can take longer than a repeat, and those that pile up would overshoot.
 	case e.submitField():
+		e.keyTick = e.ticks
 		action()
 	}
 	return true

@@ -161,7 +161,9 @@ func (p *properties) show(t *thing) {
 	examples := map[string]string{}
 	for _, offer := range e.offered(t) {
 		key, example, _ := strings.Cut(offer, " ")
-		offered, examples[key] = append(offered, key), example
+		if offered = append(offered, key); example != "" {
+			examples[key] = "e.g. " + example
+		}
 	}
 	for i := 0; !t.short() && i < len(t.node.Content); i += 2 {
 		if key := yamldoc.Fold(t.node.Content[i].Value); !slices.Contains(offered, key) {

@@ -9,6 +9,7 @@ import (
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/internal/tiles"
 	"github.com/fio-rpg/fio/iso"
 	"github.com/fio-rpg/fio/router"
 	"github.com/fio-rpg/fio/widgets"
@@ -31,6 +32,7 @@ type view struct {
 	stage  *sim.Stage
 	scene  *scene.Scene
 	picker *router.Router
+	blends tiles.Blends
 
 	roofs, walls, blocking, light bool
 
@@ -65,7 +67,7 @@ func (v *view) rebuild() {
 	m.Levels = slices.Clone(m.Levels)
 	m.Levels[number] = &level
 	world := sim.AtRest(&m, number)
-	v.stage, v.scene = world.Stage(), scene.New(world, scene.Options{Hex: v.editor.look.Hex})
+	v.stage, v.scene = world.Stage(), scene.New(world, scene.Options{Hex: v.editor.look.Hex, Blends: v.blends})
 	if v.picker = router.New(v.scene); !v.roofs {
 		v.scene.HideRoofs()
 	}

@@ -22,6 +22,7 @@ func newFloorLayer(s *Scene) *floorLayer {
 		return layer
 	}
 	cutter := tiles.NewFloor(cover, grid)
+	cutter.Blends = s.options.Blends
 	layer.tiles = tileCache{newSparse[*cell](grid.Squares()), func(c *cell, square iso.Square) {
 		if s.stage.Map.HexOrder {
 			c.Z = grid.Squares().Number(iso.Hex(square))

@@ -14,6 +14,7 @@ import (
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/light"
 	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/internal/tiles"
 	"github.com/fio-rpg/fio/iso"
 	"github.com/fio-rpg/fio/widgets"
 )
@@ -23,6 +24,8 @@ type Options struct {
 	Font *widgets.Font
 	// Hex has a frame for each [Mark].
 	Hex *assets.Sprite
+	// Blends is for whoever shows one map again and again. It may be nil.
+	Blends tiles.Blends
 }
 
 // Scene is the level that the world was on when the scene was made.

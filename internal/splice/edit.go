@@ -1,6 +1,7 @@
 package splice
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -101,7 +102,9 @@ func (d *Doc) extended(parent *yaml.Node, entry string) string {
 		}
 	}
 	at := d.lineEnd(end)
-	return d.text[:end] + comma + d.text[end:at] + d.indented("\n"+entry, last) + d.text[at:]
+	// Where line ends are mixed, the last line keeps its own.
+	ending := cmp.Or(d.text[at:d.nextLine(at)], d.newline)
+	return d.text[:end] + comma + d.text[end:at] + ending + d.indent(last) + d.indented(entry, last) + d.text[at:]
 }
 
 // indented lines up the later lines of a text under a place.

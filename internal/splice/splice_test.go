@@ -96,6 +96,16 @@ func TestEditsChangeOnlyTheirLines(t *testing.T) {
 	}
 }
 
+func TestMixedLineEndsStay(t *testing.T) {
+	d, err := Parse([]byte("a: 1\nb: 2\r\n"))
+	if err == nil {
+		d, err = d.Set(pathOf("c"), "3")
+	}
+	if err != nil || d.text != "a: 1\nb: 2\r\nc: 3\r\n" {
+		t.Errorf("%v, %+v", err, d)
+	}
+}
+
 func TestWhatAliasesShareIsRefused(t *testing.T) {
 	d, err := Parse([]byte("a: &a {list: [1], n: 1}\nb: *a\nc: {<<: *a}\n"))
 	if err != nil {

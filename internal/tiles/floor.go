@@ -18,6 +18,9 @@ const window = 6
 
 // Floor cuts the tiles of one level's floor.
 type Floor struct {
+	// Blends may be nil.
+	Blends Blends
+
 	cover *content.Cover
 	grid  iso.Grid
 	noise noise
@@ -56,6 +59,10 @@ func (f *Floor) Cut(square iso.Square) []*assets.Image {
 		}
 		return []*assets.Image{around.strata[0].tile}
 	}
+	return f.Blends.get(square, around, func() []*assets.Image { return f.blend(square, around) })
+}
+
+func (f *Floor) blend(square iso.Square, around *surroundings) []*assets.Image {
 	if f.noise == nil {
 		f.noise = newNoise()
 	}
