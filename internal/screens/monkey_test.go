@@ -181,7 +181,14 @@ func romp(t *testing.T, game *content.Game, seed uint64, past memory) {
 			m.key(key)
 		}
 	}
-	for step := range 200 {
+	if err := m.rompFor(200); err != nil {
+		t.Fatalf("%s, seed %d: %v", game.Title, seed, err)
+	}
+}
+
+// rompFor acts so many times, and returns the first thing that goes wrong.
+func (m monkey) rompFor(steps int) error {
+	for step := range steps {
 		m.act()
 		_, err := m.Paint()
 		if step%10 == 0 {
@@ -191,9 +198,10 @@ func romp(t *testing.T, game *content.Game, seed uint64, past memory) {
 			err = errors.Join(err, m.checkFree())
 		}
 		if err = errors.Join(err, m.TakeFailure()); err != nil {
-			t.Fatalf("%s, seed %d, step %d: %v", game.Title, seed, step, err)
+			return fmt.Errorf("step %d: %w", step, err)
 		}
 	}
+	return nil
 }
 
 // Seeds play until every screen has been seen. FIO_MONKEY sets how many play at least.

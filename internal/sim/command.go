@@ -248,7 +248,12 @@ func (w *World) obey(command Command) {
 		w.runFor(target.Entity, target.Proto.Hooks.Look)
 	case command.Verb == Use && target.Proto.Dialogue != nil:
 		w.hail(&target)
-		w.sendPlayer(errand{goal: target.Hex, within: reach(&target) + earshot - 1, run: command.Run, target: target.Entity})
+		// Stopping short of earshot allows for a step that they have begun.
+		within := reach(&target) + earshot - 1
+		if _, near := w.Route(target.Hex, within); !near {
+			within++
+		}
+		w.sendPlayer(errand{goal: target.Hex, within: within, run: command.Run, target: target.Entity})
 	case command.Verb == Use && target.Usable():
 		w.sendPlayer(errand{goal: target.Hex, within: reach(&target), run: command.Run, target: target.Entity})
 	}

@@ -1,0 +1,87 @@
+package screens
+
+import (
+	"maps"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/assets/base"
+	"github.com/fio-rpg/fio/assets/campaign"
+	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/gamepad"
+	"github.com/fio-rpg/fio/internal/sim"
+	"github.com/fio-rpg/fio/internal/yamldoc"
+)
+
+// arrivals returns, for each level of a game, the ways to start beside what can be used or fought there.
+func arrivals(t *testing.T, game *content.Game) (levels [][]content.Destination) {
+	paths := map[string]bool{yamldoc.Fold(game.Start): true}
+	for _, place := range game.Campaign.Overland.Places {
+		paths[place.To.Map] = true
+	}
+	for _, encounter := range game.Campaign.Overland.Encounters {
+		paths[encounter.To.Map] = true
+	}
+	for _, path := range slices.Sorted(maps.Keys(paths)) {
+		m, err := game.LoadMap(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for number, level := range m.Levels {
+			var spots []content.Destination
+			for _, o := range level.Objects {
+				if o.ID != "" || o.To != nil || o.Proto.Kind == content.Person {
+					spots = append(spots, content.Destination{Map: path, Level: strconv.Itoa(number), Hex: &o.Hex})
+				}
+			}
+			levels = append(levels, spots)
+		}
+	}
+	return levels
+}
+
+func liveHeap() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc >> 20)
+}
+
+// One shell plays on every level in turn, for FIO_MONKEY_TICKS ticks in all, or once round.
+func TestARandomPlayerBreaksNothingInTheBuiltInGame(t *testing.T) {
+	game, err := content.OpenGame(assets.NewFS(assets.Mount{Name: "kit", FS: base.FS()}, assets.Mount{Name: "game", FS: campaign.FS()}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	least, _ := strconv.Atoi(os.Getenv("FIO_MONKEY_TICKS"))
+	steps := 40
+	if least > 0 {
+		steps = 160
+	}
+	m := monkey{started(t, game, 0, hd()), rand.New(rand.NewPCG(uint64(least), 0)), &gamepad.Translator{}, newMemory()}
+	var heaps []int
+	for levels := arrivals(t, game); heaps == nil || m.ticks < least; heaps = append(heaps, liveHeap()) {
+		for _, spots := range levels {
+			m.start, m.seed = &spots[m.dice.IntN(len(spots))], m.dice.Uint64()
+			m.NewGame()
+			m.AwaitLoading()
+			m.play.world.Do(sim.Command{Verb: sim.Evaluate, Text: `[give(item, 9) for item in ("pistol", "pistol_rounds", "injector", "scrip")]`})
+			if err := m.TakeFailure(); err != nil {
+				t.Fatal(err)
+			}
+			if err := m.rompFor(steps); err != nil {
+				t.Fatalf("tick %d, from %s, level %s, %v: %v", m.ticks, m.start.Map, m.start.Level, *m.start.Hex, err)
+			}
+		}
+	}
+	t.Logf("%d ticks; megabytes of heap after each round: %v; screens: %v", m.ticks, heaps, slices.Sorted(maps.Keys(m.seen)))
+	// Poses are loaded when they are first shown, so the first rounds fill the cache.
+	if half := len(heaps) / 2; half >= 2 && slices.Min(heaps[half+half/2:]) > slices.Max(heaps[:half])*5/4 {
+		t.Error("the heap grows")
+	}
+}
