@@ -60,7 +60,9 @@ func forms(t *testing.T) map[string]func(string) []byte {
 func TestEditsChangeOnlyTheirLines(t *testing.T) {
 	type edit = func(*Doc) (*Doc, error)
 	set := func(path, value string) edit { return func(d *Doc) (*Doc, error) { return d.Set(pathOf(path), value) } }
-	add := func(path, item string) edit { return func(d *Doc) (*Doc, error) { return d.Append(pathOf(path), item) } }
+	add := func(path, item string) edit {
+		return func(d *Doc) (*Doc, error) { return d.Append(pathOf(path), item) }
+	}
 	drop := func(path string) edit { return func(d *Doc) (*Doc, error) { return d.Delete(pathOf(path)) } }
 	for _, c := range []struct {
 		edit     edit
