@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -64,11 +65,19 @@ func checkPath(command *cobra.Command, flags gameFlags, target string) (check.Re
 	switch game, err := flags.open(target); {
 	case game == nil:
 		return check.Report{}, err
-	case err == nil && game.Title == "":
-		return check.Map(command.Context(), game.Files, game.Start)
-	default:
+	case err != nil:
 		return check.Game(command.Context(), game.Files)
+	default:
+		return checkGame(command.Context(), game)
 	}
+}
+
+// checkGame checks a game that has opened, which without a title is one map.
+func checkGame(ctx context.Context, game *content.Game) (check.Report, error) {
+	if game.Title == "" {
+		return check.Map(ctx, game.Files, game.Start)
+	}
+	return check.Game(ctx, game.Files)
 }
 
 // isMod reports whether a folder or a zip is laid out as a game, but cannot be meant as one.

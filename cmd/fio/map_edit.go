@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -63,20 +62,10 @@ func (f *playFlags) edit(command *cobra.Command, target string) error {
 	if steps != nil {
 		options.Runner = steps.Run(shell, script.Options{Output: command.OutOrStdout(), Force: f.force})
 	}
-	display := loop.Headless(f.window.Size)
-	if !f.headless {
-		f.window.Title, f.window.Icon = fmt.Sprintf("%s - fio map edit", filepath.Base(target)), shell.Icon()
-		window, err := platform.Open(f.window)
-		if err != nil {
-			return err
-		}
-		defer window.Close()
-		display = loop.Windowed(window)
-		// With no audio device the editor runs silent.
-		if audio, err := platform.OpenAudio(); err == nil {
-			defer audio.Close()
-			shell.UseSpeaker(audio)
-		}
+	display, closeDisplay, err := f.openDisplay(shell, filepath.Base(target)+" - fio map edit")
+	if err != nil {
+		return err
 	}
+	defer closeDisplay()
 	return loop.Run(command.Context(), shell, display, options)
 }

@@ -128,7 +128,7 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 		mistakes = awaitStart(command, shell)
 	}
 	if shell.Log = command.ErrOrStderr(); f.watch {
-		watcher, err := f.follow(shell, game, target, mistakes)
+		watcher, err := f.follow(command.Context(), shell, game, target, mistakes)
 		if err != nil {
 			return err
 		}
@@ -143,21 +143,11 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 			options.Keep = nil
 		}
 	}
-	display := loop.Headless(f.window.Size)
-	if !f.headless {
-		f.window.Title, f.window.Icon = cmp.Or(game.Title, game.Start)+" - fio", shell.Icon()
-		window, err := platform.Open(f.window)
-		if err != nil {
-			return err
-		}
-		defer window.Close()
-		display = loop.Windowed(window)
-		// With no audio device the game runs silent.
-		if audio, err := platform.OpenAudio(); err == nil {
-			defer audio.Close()
-			shell.UseSpeaker(audio)
-		}
+	display, closeDisplay, err := f.openDisplay(shell, cmp.Or(game.Title, game.Start)+" - fio")
+	if err != nil {
+		return err
 	}
+	defer closeDisplay()
 	finish := func() error { return nil }
 	if f.record != "" {
 		if options.Recorder, finish, err = f.startRecording(shell, savesDir); err != nil {
@@ -170,6 +160,29 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 		err = errors.Join(err, shell.Autosave())
 	}
 	return err
+}
+
+// openDisplay opens the window and the sound, unless the run is headless.
+func (f *playFlags) openDisplay(shell *screens.Shell, title string) (display loop.Display, done func(), err error) {
+	if f.headless {
+		return loop.Headless(f.window.Size), func() {}, nil
+	}
+	f.window.Title, f.window.Icon = title, shell.Icon()
+	window, err := platform.Open(f.window)
+	if err != nil {
+		return nil, nil, err
+	}
+	// With no audio device the game runs silent.
+	audio, silent := platform.OpenAudio()
+	if silent == nil {
+		shell.UseSpeaker(audio)
+	}
+	return loop.Windowed(window), func() {
+		if silent == nil {
+			audio.Close()
+		}
+		window.Close()
+	}, nil
 }
 
 // awaitStart returns what keeps the game from beginning.

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -52,7 +54,7 @@ func (f *playFlags) open(target string) (*content.Game, error) {
 }
 
 // follow makes the shell reload the game whenever a file of its mounts changes.
-func (f *playFlags) follow(shell *screens.Shell, game *content.Game, target string, mistakes error) (*watch.Watcher, error) {
+func (f *playFlags) follow(ctx context.Context, shell *screens.Shell, game *content.Game, target string, mistakes error) (*watch.Watcher, error) {
 	var paths []string
 	for _, mount := range game.Files.Mounts() {
 		paths = append(paths, mount.Name)
@@ -61,6 +63,16 @@ func (f *playFlags) follow(shell *screens.Shell, game *content.Game, target stri
 	if err != nil {
 		return nil, fmt.Errorf("--watch: %w", err)
 	}
-	shell.Follow(screens.Source{Changed: watcher.Changed(), Open: func() (*content.Game, error) { return f.open(target) }}, mistakes)
+	shell.Follow(screens.Source{
+		Changed: watcher.Changed(),
+		Open:    func() (*content.Game, error) { return f.open(target) },
+		Check: func(game *content.Game) error {
+			report, err := checkGame(ctx, game)
+			for _, problem := range report.Problems {
+				err = errors.Join(err, errors.New(problem.String()))
+			}
+			return err
+		},
+	}, mistakes)
 	return watcher, nil
 }

@@ -47,7 +47,10 @@ func TestTheRunningGameFollowsItsFilesAndSurvivesABadEdit(t *testing.T) {
 		"reword": func() { save("protos/talk.yaml", strings.Replace(watchedTalk, "Morning.", "Evening.", 1)) },
 		"move":   func() { save("maps/yard.yaml", moved) },
 		"break":  func() { save("maps/yard.yaml", strings.Replace(moved, "settler", "setler", 1)) },
-		"mend":   func() { save("maps/yard.yaml", moved+"      - {proto: barrel, id: cask, at: [18, 14]}\n") },
+		"doubt": func() {
+			save("protos/talk.yaml", strings.Replace(watchedTalk, "say: Bye.,", "say: Bye., if: vars.mett,", 1))
+		},
+		"mend": func() { save("maps/yard.yaml", moved+"      - {proto: barrel, id: cask, at: [18, 14]}\n") },
 	}
 	fio := d.command("fio", "play", "game", "--watch", "--at", "16,15", "--size", "640x480", "--renderer", "soft", "--script", d.script(`
 		expect player.at == [16, 15]
@@ -72,6 +75,8 @@ func TestTheRunningGameFollowsItsFilesAndSurvivesABadEdit(t *testing.T) {
 		print "mend"
 		until mistakes == "" and reloads == 3
 		expect object("cask").at == [18, 14] and player.at == [16, 13] and vars.met == 1 and player.items == {"rope": 1}
+		print "doubt"
+		until "vars.mett is read but never set" in mistakes and reloads == 4
 		key f9
 		type give("knife", vars.met + 1)
 		key enter

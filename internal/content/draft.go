@@ -135,12 +135,13 @@ func (s shelf[Spec, Made]) filter(keep func(at yamldoc.Place, tried bool) bool) 
 
 func (d *Draft) loadMentioned() {
 	// An item may bring more code.
-	for i := 0; i < len(d.Code); i++ {
-		for _, mention := range d.Code[i].Mentions() {
+	for done := 0; len(d.Code[done:]) > 0; done++ {
+		for _, mention := range d.Code[done].Mentions() {
 			name := text{Value: mention.Name, Place: mention.Place, Set: true}
-			if mention.Sort == story.Item {
+			switch mention.Sort {
+			case story.Item:
 				d.Proto(mention.Name)
-			} else if mention.Sort == story.Sound {
+			case story.Sound:
 				if d.library.adoptSound(name); d.library.sounds[yamldoc.Fold(name.Value)] != nil {
 					d.library.sound(name)
 				}

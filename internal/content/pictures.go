@@ -161,9 +161,8 @@ func (l *library) findArt(name text, folder string) (string, bool) {
 	for _, file := range [...]string{path.Join(folder, typed), path.Clean(typed)} {
 		if checkRegular(l.game.Files, file) == nil {
 			return l.findOptional(name, folder)
-		} else if isUnpacked(l.game.Files, file) {
-			return file, true
-		} else if path.Base(typed) != typed && l.drops().isFigure(l.game.Files, file) {
+		}
+		if isUnpacked(l.game.Files, file) || path.Base(typed) != typed && l.drops().isFigure(l.game.Files, file) {
 			return file, true
 		}
 	}

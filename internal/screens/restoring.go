@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"io/fs"
+	"slices"
 
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/sim"

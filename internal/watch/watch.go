@@ -88,9 +88,11 @@ func (w *Watcher) listen() {
 			if w.matters(event) {
 				quiet = time.After(settle)
 			}
-		case <-w.notify.Errors:
-			// Events were lost, and any of them may have mattered.
-			quiet = time.After(settle)
+		case err := <-w.notify.Errors:
+			// Any of the events that were lost may have mattered.
+			if errors.Is(err, fsnotify.ErrEventOverflow) {
+				quiet = time.After(settle)
+			}
 		case <-quiet:
 			select {
 			case w.changed <- struct{}{}:
