@@ -1,0 +1,92 @@
+# Mile Forty: the driver and the dog.
+format: 1
+objects:
+  tobit:
+    like: settler
+    name: Tobit
+    description: The lead driver. He is holding his side shut with one hand, and trying to look as if he always stands that way.
+    recolor: {overalls: "#6c3828", shirt: "#b0a488", skin: "#8c5838"}
+    portrait: kit/portraits/youth.frm
+    dialogue: tobit_at_the_wreck
+    combat: {team: caravan, experience: 0}
+  lame_dog:
+    like: feral_dog
+    name: lame dog
+    description: Three good legs and every rib. It would rather eat than fight, but it can do them in either order.
+    dialogue: lame_dog
+    combat: {team: lame_dog, flees: 0, experience: 60}
+    character:
+      stats: {strength: 3, perception: 4, endurance: 3, charisma: 1, intelligence: 2, agility: 3, luck: 2}
+      modifiers: {hit_points: -11, melee_damage: 1}
+  water_drum:
+    like: barrel
+    name: water drum
+    description: Fifty gallons when it left the wells. It has split along the seam.
+
+dialogues:
+  tobit_at_the_wreck:
+    hello:
+      say: Culvert went, under the lead truck. That's six people and four thousand gallons, and you without a scratch. What were you, a passenger?
+      instead:
+        - {if: vars.tobit == "saved", go: mended}
+        - {if: vars.met_tobit, go: waiting}
+      do: |
+        vars.met_tobit = True
+        reveal("crossing")
+        quest("Low water", "The water caravan is wrecked at Mile Forty. Somebody has to tell Hester Quill, the mayor of Tallow Crossing, that it is not coming.")
+      replies:
+        - {say: "Who was the water for?", go: tallow}
+        - {say: You're bleeding., go: waiting}
+        - I'm going on.
+    tallow:
+      say: Tallow Crossing, four hours on. Their main's been dry forty days. Find the mayor, Quill, and tell her we're not coming. Don't dress it up, she checks.
+      replies:
+        - {say: You're bleeding., go: waiting}
+        - I'll tell her.
+    waiting:
+      say: It's the gear lever, some of it. There's bandages in the strongbox, back by the cart. Take the pistol too, and the wages. Nobody's going to ask for them.
+      instead: [{if: 'has("bandages")', go: ready}]
+      replies:
+        - {say: Let me try with your shirt., check: first_aid +20, go: patched, fail: botched}
+        - {say: "Where am I going?", go: tallow}
+        - I'll have a look.
+    ready:
+      say: Those are bandages. I mention it in case you were saving them for something.
+      replies:
+        - {say: Hold still. (Use a bandage.), do: 'take("bandages")', go: patched}
+        - {say: Your shirt will do., check: first_aid +20, go: patched, fail: botched}
+        - {say: I may need them myself., go: refused}
+    botched:
+      say: Now I'm bleeding and I've no shirt. Bandages. Strongbox. By the cart.
+      replies:
+        - {say: Hold still. (Use a bandage.), if: 'has("bandages")', do: 'take("bandages")', go: patched}
+        - I'll see what I can do.
+    refused: You may, at that. If I'm not in Tallow by tomorrow, I'm here.
+    patched:
+      say: That'll hold. I'll come on behind, at the speed of a man with a hole in him. Here, my lunch. The dog up the road wants it more than I do.
+      do: |
+        vars.tobit = "saved"
+        give("jerky", 2)
+        experience(100)
+        note("I patched up Tobit, the caravan's driver. He will follow me to Tallow Crossing.")
+      replies: [See you in Tallow.]
+    mended: Past the dog, out at the signpost, and ask for Quill. I'm just going to stand here until it stops being interesting.
+
+  lame_dog:
+    hello:
+      say: The dog has claimed the outrider, and the outrider's pack. It shows you its teeth, in case you had missed them.
+      instead: [{if: vars.fed_lame_dog, go: eating}]
+      replies:
+        - {say: Throw it some jerky., if: 'has("jerky")', do: 'take("jerky")', go: fed}
+        - say: Fight it.
+          do: |
+            attack(this)
+            message("Click the dog to attack. Steps and blows cost action points, and Space ends your turn.")
+        - Go round.
+    fed:
+      say: It takes the jerky off into the scrub, where nobody can change their mind.
+      do: |
+        vars.fed_lame_dog = True
+        experience(60)
+        walk(this, 60, 54)
+    eating: It is busy.
