@@ -4,12 +4,12 @@ start: maps/wreck.yaml
 
 world:
   legend:
-    ".": {name: badlands, ground: dirt, relief: 12, danger: 5}
+    ".": {name: badlands, ground: dirt, relief: 12, danger: 6}
     ",": {name: scrub, ground: dirt, color: "#c0d8b0", relief: 8, danger: 5}
-    s: {name: dunes, ground: sand, relief: 18, minutes: 90, danger: 10}
+    s: {name: dunes, ground: sand, relief: 18, minutes: 90, danger: 7}
     h: {name: hills, ground: dirt, color: "#f0e0d0", relief: 45, minutes: 120, danger: 5}
-    m: {name: mountains, ground: gravel, relief: 100, minutes: 240}
-    r: {name: ruins, ground: pavement, relief: 10, danger: 20}
+    m: {name: mountains, ground: gravel, relief: 100, minutes: 240, danger: 4}
+    r: {name: ruins, ground: pavement, relief: 10, danger: 12}
     w: {name: water, ground: water, blocks: true}
   grid: |
     mmmmmmmhhhh....,,,,,...hhmmmmmmmmm
@@ -44,6 +44,13 @@ world:
     toll: {name: The Tollhouse, at: [23, 11], map: maps/tollhouse.yaml}
     relay: {name: Kettle Relay, at: [13, 7], map: maps/relay.yaml}
     granary: {name: Granary Twelve, at: [16, 17], map: maps/granary.yaml}
+  # Each stops once it has given what it has, but for the pedlar.
+  encounters:
+    dogs: {text: Something is barking at a farm with no smoke., map: maps/road_dogs.yaml, weight: 3, if: vars.pack_kills < 5}
+    robbers: {text: A burnt car has been dragged across the road., map: maps/road_robbers.yaml, weight: 3, if: 'vars.robbers in (0, "paid")'}
+    pedlar: {text: You hear pans clanking., map: maps/road_pedlar.yaml, weight: 3, if: not vars.pedlar_gone}
+    parlour: {text: There is a lamp standing in the desert., map: maps/road_parlour.yaml, weight: 2, on: [dunes, badlands], if: not vars.parlour}
+    gauge: {text: A small voice is wishing somebody good day., map: maps/road_gauge.yaml, weight: 2, if: not vars.gauge}
 
 # The slides that hold are shown in this order.
 endings:
