@@ -57,7 +57,7 @@ levels:
           - {proto: floor_lamp, at: [1, 2]}
           - {proto: cabinet, at: [1, 6], facing: sw, description: Thirty years of weather. It is mostly one word.}
           - {proto: litter, at: [8, 6]}
-          - {proto: sayle, id: sayle, at: [4, 3], facing: se, contents: [{proto: scrip, count: 9}]}
+          - {proto: lorne, id: lorne, at: [4, 3], facing: se, contents: [{proto: scrip, count: 9}]}
           - {proto: radio_set, at: [3, 3], on_roof: true}
           - {proto: sandbags, at: [8, 6], on_roof: true}
           - {proto: tires, at: [7, 2], on_roof: true}
@@ -103,7 +103,7 @@ levels:
       - {proto: trough, at: [24, 36]}
       - {proto: outhouse, at: [20, 27], description: "There is a red bulb over the door, for when it is in use."}
       - {proto: clothesline, at: [26, 44], description: Seven collars.}
-      - {proto: grave, at: [45, 51], description: "ADA SAYLE, ENGINEER. Three years in March."}
+      - {proto: grave, at: [45, 51], description: "ADA LORNE, ENGINEER. Three years in March."}
       - {proto: dead_tree, at: [48, 51]}
       - {proto: burnt_car, at: [28, 52], name: outside broadcast van}
       - {proto: footprints, at: [37, 40]}

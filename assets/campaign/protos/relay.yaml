@@ -1,20 +1,20 @@
 # Kettle Relay, and the quest "Dead air".
 format: 1
 objects:
-  sayle:
+  lorne:
     like: wanderer
-    name: Emmet Sayle
+    name: Emmet Lorne
     description: He has shaved, and put on a collar, to be on the radio.
     recolor: {coat: "#5c4868", leather: "#383030"}
     portrait: kit/portraits/doctor.frm
     light: 0
-    dialogue: sayle
+    dialogue: lorne
     combat: {team: relay, experience: 20, flees: 100, pleas: [We are experiencing difficulties!]}
     on_death: |
       if not vars.broadcast:
         vars.broadcast = "silence"
         if started("Dead air"):
-          complete("Dead air", "Emmet Sayle is dead. Kettle Relay has nobody to speak for it.")
+          complete("Dead air", "Emmet Lorne is dead. Kettle Relay has nobody to speak for it.")
   kettle_transmitter:
     like: computer_bank
     name: transmitter
@@ -37,11 +37,11 @@ objects:
         message("Not that wire. There are others to try.")
 
 dialogues:
-  sayle:
+  lorne:
     hello:
-      say: "...and that was the weather. You are listening to Kettle Relay, and I see that we have somebody in the studio. Emmet Sayle. Speak toward the microphone."
+      say: "...and that was the weather. You are listening to Kettle Relay, and I see that we have somebody in the studio. Emmet Lorne. Speak toward the microphone."
       instead:
-        - {if: vars.broadcast and not vars.sayle_paid, go: fee}
+        - {if: vars.broadcast and not vars.lorne_paid, go: fee}
         - {if: vars.water, go: bulletin}
         - {if: vars.broadcast == "names", go: after_names}
         - {if: vars.broadcast == "caravan", go: after_caravan}
@@ -60,7 +60,7 @@ dialogues:
     admits:
       say: Three years in March. I kept to the schedule, so as not to lose the knack. Last winter I saw the fires outside Tallow from this window, and I told the whole basin. I told it every night.
       do: |
-        quest("Dead air", "Emmet Sayle's transmitter at Kettle Relay is dead. Repair or Science might mend it, or a new circuit board.")
+        quest("Dead air", "Emmet Lorne's transmitter at Kettle Relay is dead. Repair or Science might mend it, or a new circuit board.")
       replies: &topics
         - {say: "What does it need?", go: needs}
         - {say: "What fires?", go: fires}
@@ -73,7 +73,7 @@ dialogues:
       say: Somebody clever, with Repair or Science. Failing that, a circuit board. Granary Twelve had the same model, and nothing to say with it.
       do: |
         reveal("granary")
-        quest("Dead air", "Sayle says that Granary Twelve, south of Tallow Crossing, has a board that would fit.")
+        quest("Dead air", "Lorne says that Granary Twelve, south of Tallow Crossing, has a board that would fit.")
       replies: *topics
     fires:
       say: Coast people, camped at a shut gate. Fewer fires each week. Tallow writes everything down, so there will be a ledger, and I should like to read it out.
@@ -88,7 +88,7 @@ dialogues:
       say: This is Kettle Relay, closing down. Good night, everyone. ...Goodness, how loud the wind is.
       do: |
         vars.broadcast = "silence"
-        complete("Dead air", "I persuaded Emmet Sayle to sign off. The Kettle is silent, and he knows it.")
+        complete("Dead air", "I persuaded Emmet Lorne to sign off. The Kettle is silent, and he knows it.")
         experience(300)
       replies: [{say: "How does it feel?", go: fee}]
     live:
@@ -101,7 +101,7 @@ dialogues:
     fee:
       say: You must have the guest's fee. It has been mounting up.
       do: |
-        vars.sayle_paid = True
+        vars.lorne_paid = True
         give("scrip", 40 if vars.broadcast == "silence" else 80)
       replies: [Thank you for having me.]
     after_names: I take them slowly, with a breath after each. Somebody has started leaving eggs at the gate.
@@ -145,14 +145,14 @@ dialogues:
         - {say: Call for a water caravan., go: caravan}
         - Not yet.
     names:
-      say: Sayle reads them. It takes four minutes. After Davit Marsh, aged nine, he does not give the weather.
+      say: Lorne reads them. It takes four minutes. After Davit Marsh, aged nine, he does not give the weather.
       do: |
         vars.broadcast = "names"
         vars.knows_gate = True
         complete("Dead air", "Kettle Relay reads out the thirty-one names at dusk. Tallow and Lastditch will both have heard.")
         experience(500)
     caravan:
-      say: Sayle gives the position, twice. A long way off, somebody asks how thirsty you are, and you can hear the pencil.
+      say: Lorne gives the position, twice. A long way off, somebody asks how thirsty you are, and you can hear the pencil.
       do: |
         vars.broadcast = "caravan"
         complete("Dead air", "Kettle Relay has called for a water caravan. One will come, at its own price.")

@@ -86,7 +86,7 @@ dialogues:
       say: Come in where I can see your hands. Ah, they've got money in them. Ibbot, open all hours.
       replies: *counter
     places:
-      say: Kettle Relay, in the north. Old Sayle has a mast that reached the coast, when there was one. It's been quiet three years, and I miss the weather.
+      say: Kettle Relay, in the north. Old Lorne has a mast that reached the coast, when there was one. It's been quiet three years, and I miss the weather.
       do: reveal("relay")
       replies: *counter
     news:
