@@ -1,6 +1,6 @@
 format: 1
 name: Tallow Crossing
-size: [104, 100]
+size: [112, 100]
 start: {at: [86, 62], facing: ne}
 
 prefabs:
@@ -42,7 +42,7 @@ levels:
   - name: street
     description: Tallow Crossing. Every roof has a barrel under it, and every barrel rings.
     experience: 100
-    light: {ambient: 100, daylight: true, fade: 8}
+    light: {ambient: 100, daylight: true, fade: 9}
     ambience: wind
     on_enter: |
       if not vars.hired and not vars.water and not dead("quill"):
@@ -54,48 +54,48 @@ levels:
       - legend: {s: sand, g: gravel}
         scale: 4
         grid: |
-          ssssssssss......ssssssssss
-          ssssssss..........ssssssss
-          ssssss..............ssssss
-          sssss................sssss
-          sss...................ssss
-          ss...s..............s..sss
-          s...sss............sss..ss
-          s........................s
-          s........................s
-          ..........................
-          ..................gggg....
-          ..........................
-          ..........................
-          ..........................
-          ..........................
-          ..........................
-          ..........................
-          ..........................
-          s......g..................
-          s......gg.................
-          s...ggggg................s
-          ss.....gg................s
-          ss......gggg............ss
-          sss.....g..........ss..sss
-          sssss..sgs........ssssssss
-      - {ground: gravel, at: [0, 58], size: [104, 12]}
+          ssssssssss......ssssssssssss
+          ssssssss..........ssssssssss
+          ssssss..............ssssssss
+          sssss................sssssss
+          sss...................ssssss
+          ss...s..............s..sssss
+          s...sss............sss..ssss
+          s........................sss
+          s........................sss
+          ...........................s
+          ..................gggg.....s
+          ...........................s
+          ...........................s
+          ...........................s
+          ............................
+          ............................
+          ............................
+          ............................
+          s......g...................s
+          s......gg..................s
+          s...ggggg................sss
+          ss.....gg................sss
+          ss......gggg............ssss
+          sss.....g..........ss..sssss
+          sssss..sgs........ssssssssss
+      - {ground: gravel, at: [0, 58], size: [112, 12]}
       - {ground: gravel, at: [15, 31], size: [18, 12]}
       - {ground: gravel, at: [48, 24], size: [13, 34]}
       - {ground: gravel, at: [51, 69], size: [24, 17]}
-      - {ground: asphalt, at: [0, 60], size: [104, 8]}
+      - {ground: asphalt, at: [0, 60], size: [112, 8]}
       - {ground: asphalt, at: [51, 0], size: [7, 61]}
       - {ground: pavement, at: [16, 53], size: [33, 7]}
       - {ground: pavement, at: [59, 55], size: [36, 5]}
       - {ground: pavement, at: [62, 74], size: [9, 9]}
       - {ground: furrows, at: [78, 77], size: [14, 12]}
-      # The ditch, and sand over the north road
-      - at: [26, 16]
-        legend: {c: cave, s: sand}
+      # The ditch
+      - at: [12, 16]
+        legend: {f: furrows}
         grid: |
-          ...cccc..ccc.ss..cc...ccccc..
-          cccccccccccc..sscccccccccccc.
-          .ccc..ccccc......cccccc..cccc
+          ....fff...ffff..fff.....ff...fffff...ff..
+          .ffffffffffffffffff.....ffffffffffffffff.
+          fff..ffffff..fffff.......fffff..ffffff.ff
       # Drifts across the main road
       - at: [30, 62]
         scale: 1
@@ -127,9 +127,9 @@ levels:
         windows: [[2, 10], [9, 10], [12, 5]]
         objects:
           - {proto: hester_quill, at: [5, 2], id: quill, facing: se, contents: [records_key, {proto: scrip, count: 12}]}
-          - {proto: desk, at: [4, 4], description: "Two hundred ration cards, squared to the edge. Her own is on the bottom and has not been punched today."}
+          - {proto: desk, at: [5, 4], description: "Two hundred ration cards, squared to the edge. Her own is on the bottom and has not been punched today."}
           - proto: cabinet
-            at: [8, 1]
+            at: [2, 1]
             id: records
             name: records cabinet
             description: Births, deaths, drains. One drawer has a newer lock than the rest.
@@ -143,7 +143,7 @@ levels:
               if used == "lockpick" and not dead("quill") and sees("quill"):
                 vars.seen_at_cabinet = True
                 say("quill", "That will come out of your pay.")
-          - {proto: shelf, at: [2, 1], description: Thirty years of council minutes. January's are one line long.}
+          - {proto: shelf, at: [8, 1], description: Thirty years of council minutes. January's are one line long.}
           - {proto: radio_set, at: [10, 1], description: It is tuned to Kettle Relay.}
           - {proto: floor_lamp, at: [6, 1]}
           - {proto: sofa, at: [1, 6], facing: sw, description: There is a blanket folded on it. She does not go home.}
@@ -224,12 +224,12 @@ levels:
         windows: [[3, 9], [9, 9]]
         objects:
           - proto: tallow_doctor
-            at: [8, 3]
+            at: [6, 3]
             id: sayle
-            facing: sw
+            facing: se
             contents: [doctors_bag, injector]
             wares: [{proto: scrip, count: 60}, {proto: bandages, count: 5}, first_aid_kit, {proto: antidote, count: 2}]
-          - {proto: tobit_mending, at: [4, 4], id: tobit_in_town, facing: sw, if: vars.tobit == "saved"}
+          - {proto: tobit_mending, at: [2, 4], id: tobit_in_town, facing: sw, if: vars.tobit == "saved"}
           - proto: cabinet
             at: [7, 1]
             id: medicines
@@ -257,11 +257,11 @@ levels:
         walls: scrap
         floor: pavement
         roof: tarpaper
-        doors: [{at: [8, 9], id: garage_door}, [5, 0]]
+        doors: [{at: [8, 9], id: garage_door}]
         windows: [[3, 9], [12, 4]]
         objects:
           - proto: workbench
-            at: [9, 1]
+            at: [6, 1]
             id: workbench
             description: A vice, a tap wrench and a tin of brass oddments. With Repair, one could make a valve here.
             on_skill: |
@@ -277,9 +277,10 @@ levels:
                 pass_time(110)
               else:
                 message("You have made a sort of whistle.")
-          - {proto: locker, at: [7, 1], id: pell_locker, name: Pell's locker, key: garage_key, lock: 20, contents: [pipe_clamp]}
+          - {proto: locker, at: [3, 1], id: pell_locker, name: Pell's locker, key: garage_key, lock: 20, contents: [pipe_clamp]}
           - proto: still
-            at: [2, 2]
+            at: [1, 3]
+            facing: sw
             id: still
             description: The only plumbing in Tallow that has not missed a day.
             on_use: |
@@ -289,11 +290,11 @@ levels:
                 vars.tapped_still = True
                 message("One bottle has filled. You put an empty in its place.")
                 give("moonshine")
-          - {proto: generator, at: [1, 6], facing: sw}
+          - {proto: generator, at: [1, 7], facing: sw}
           - {proto: tires, at: [11, 7]}
           - {proto: barrel_rusty, at: [4, 7]}
           - {proto: stain, at: [7, 5]}
-          - {proto: lantern, at: [11, 2]}
+          - {proto: lantern, at: [8, 1]}
           - {proto: tires, at: [3, 6], on_roof: true}
           - {proto: tires, at: [9, 3], facing: sw, on_roof: true}
           - {proto: litter, at: [7, 7], on_roof: true}
@@ -353,7 +354,7 @@ levels:
         doors: [{at: [12, 4], id: kitchen_door, name: eating house door, description: "SOUP, it says, and under that, STILL."}]
         windows: [[3, 9], [9, 9], [6, 0]]
         objects:
-          - {proto: tallow_cook, at: [9, 3], id: dorrit, facing: sw}
+          - {proto: tallow_cook, at: [6, 3], id: dorrit, facing: sw}
           - {proto: stove, at: [9, 1]}
           - {proto: fridge, at: [7, 1], contents: [{proto: corn, count: 2}]}
           - proto: barrel
@@ -382,14 +383,16 @@ levels:
       - {style: fence, path: [[17, 43], [14, 43], [14, 30], [33, 30], [33, 43], [29, 43]], breaches: [[14, 36]]}
       - {style: fence, path: [[76, 75], [93, 75], [93, 90], [76, 90], [76, 75]], doors: [{at: [76, 80], id: farm_gate, open: true}]}
       # The north wall, and the gap where the gate was
-      - {style: scrap, path: [[33, 29], [33, 26], [51, 26]]}
-      - {style: scrap, path: [[57, 26], [72, 26], [72, 30]]}
+      - {style: fence, path: [[0, 26], [42, 26]]}
+      - {style: scrap, path: [[43, 26], [51, 26]]}
+      - {style: scrap, path: [[57, 26], [66, 26]]}
+      - {style: fence, path: [[67, 26], [111, 26]]}
     exits:
       - {at: [7, 59], size: [3, 10], to: {map: world}}
-      - {at: [96, 59], size: [3, 10], to: {map: world}}
+      - {at: [99, 59], size: [3, 10], to: {map: world}}
     triggers:
-      - at: [30, 6]
-        size: [48, 17]
+      - at: [0, 0]
+        size: [112, 24]
         once: true
         do: |
           vars.saw_graves = True
@@ -412,11 +415,11 @@ levels:
     objects:
       # The bus stop, where the player arrives
       - {proto: waymark, at: [92, 66], id: way_out, to: {map: world}}
-      - {proto: road_sign, at: [88, 58], id: bus_stop, name: bus stop, description: MESA LINES. Please have the exact fare ready., dialogue: bus_stop}
-      - {proto: bench, at: [91, 57], description: One end is polished to a shine.}
-      - {proto: tallow_loafer, at: [90, 59], id: loafer, facing: se, contents: [{proto: scrip, count: 4}]}
+      - {proto: bench, at: [89, 58], id: bus_stop, name: bus stop, description: MESA LINES. One end of the bench is polished to a shine., dialogue: bus_stop}
+      - {proto: street_lamp, at: [95, 58], description: A timetable is wired to it.}
+      - {proto: tallow_loafer, at: [92, 60], id: loafer, facing: se, contents: [{proto: scrip, count: 4}]}
       - {proto: bus_wreck, at: [83, 71], description: The three-fifteen.}
-      - {proto: billboard, at: [96, 52]}
+      - {proto: billboard, at: [100, 55]}
       - {proto: street_lamp, at: [80, 58]}
       - {proto: mailbox, at: [81, 56], name: complaints box, description: It is full. They are all the same complaint.}
       # The street
@@ -450,6 +453,8 @@ levels:
       - {proto: road_line, at: [92, 64]}
       - {proto: feral_dog, at: [52, 66], wander: 3, name: town dog, description: It belongs to whoever is eating., combat: {team: tallow, hostile: false}}
       - {proto: tallow_guard, at: [50, 61], holding: crowbar, wander: 4, on_use: 'say(this, "I only joined in the spring.")'}
+      - {proto: cart, at: [9, 54], facing: sw, description: A water cart. The shafts have been sawn off for somebody's stove.}
+      - {proto: scrap_heap, at: [10, 46]}
       # The garage and its yard
       - {proto: fuel_pump, at: [21, 57]}
       - {proto: fuel_pump, at: [25, 57]}
@@ -475,23 +480,27 @@ levels:
       # The ditch
       - {proto: grave, at: [49, 19], id: last_grave, name: short grave, description: The thirty-first. A red scarf is knotted to the cross.}
       - {proto: lantern, at: [50, 21], description: Somebody from the town keeps it filled.}
-      - {proto: cart, at: [68, 19], description: "It came two hundred miles, with a lobster pot on top."}
-      - {proto: bedroll, at: [62, 19], description: It was frozen to the ground until March.}
-      - {proto: bedroll, at: [41, 19], facing: sw, description: It has been cut in half to make two.}
+      - {proto: cart, at: [78, 15], description: "It came two hundred miles, with a lobster pot on top."}
+      - {proto: bedroll, at: [62, 17], description: It was frozen to the ground until March.}
+      - {proto: bedroll, at: [41, 17], facing: sw, description: It has been cut in half to make two.}
       - {proto: scorch, at: [44, 18]}
       - {proto: scorch, at: [73, 18]}
       - {proto: dead_tree, at: [31, 14], description: Every branch within reach has been burnt for fuel.}
       - {proto: footprints, at: [54, 23]}
+      - {proto: tent, at: [24, 14], description: "It is made of sailcloth. The wind has been at it, from habit."}
+      - {proto: scorch, at: [27, 18]}
+      - {proto: litter, at: [76, 19]}
+      - {proto: bathtub, at: [83, 19], name: tin boat, description: They dragged it the whole way. Nobody could bear to be the one who left it.}
       # The huts
       - {proto: clothesline, at: [85, 41]}
       - {proto: outhouse, at: [95, 44]}
-      - {proto: dead_tree, at: [86, 28], facing: sw}
+      - {proto: dead_tree, at: [85, 29], facing: sw}
       - {proto: clothesline, at: [31, 77], description: The washing is being aired. It has not been washed.}
       - {proto: campfire, at: [32, 82]}
       - {proto: stump, at: [34, 84]}
       - {proto: outhouse, at: [14, 84]}
       - {proto: cart, at: [37, 91], description: "It is packed, and has been for a week. They have not agreed where to."}
-      - {proto: tallow_woman, at: [29, 82], wander: 2, recolor: {poncho: "#605878"}, on_use: 'say(this, "Now we can stay." if vars.water and vars.water != "camp" else "We would leave, but who would let us in?")'}
+      - {proto: tallow_woman, at: [29, 82], wander: 2, recolor: {poncho: "#585460"}, on_use: 'say(this, "Now we can stay." if vars.water and vars.water != "camp" else "We would leave, but who would let us in?")'}
       # The cistern and its queue
       - {proto: water_tower, at: [66, 75], name: cistern, description: The wet mark on the staves is a hand above the floor. Above it are forty dry ones.}
       - proto: water_pump
@@ -506,7 +515,7 @@ levels:
       - {proto: trough, at: [70, 78], facing: sw, description: It has been licked.}
       - {proto: tallow_elder, at: [64, 81], facing: sw, on_use: 'say(this, "I queue from habit now." if vars.water in ("town", "reserve") else "I have been first since Tuesday.")'}
       - {proto: tallow_man, at: [62, 82], facing: sw, recolor: {overalls: "#583828", skin: "#5c3c28"}, on_use: 'say(this, "I was indoors all January." if vars.knows_gate else "What did we ever do to Lastditch?")'}
-      - {proto: tallow_woman, at: [60, 82], facing: sw, recolor: {poncho: "#486878"}, on_use: 'say(this, "I knew one of those names." if vars.broadcast == "names" else "Two pints. The end is back there.")'}
+      - {proto: tallow_woman, at: [60, 82], facing: sw, recolor: {poncho: "#4c5c60"}, on_use: 'say(this, "I knew one of those names." if vars.broadcast == "names" else "Two pints. The end is back there.")'}
       - {proto: tallow_drifter, at: [58, 83], facing: sw, recolor: {coat: "#584838"}, if: 'vars.water not in ("town", "reserve")', on_use: 'say(this, "It moves, now." if vars.valve else "Is this the queue? It was yesterday.")'}
       - {proto: tallow_man, at: [56, 83], facing: w, recolor: {shirt: "#884838"}, if: not vars.valve, on_use: 'say(this, "Somebody should see Pell about that pump.")'}
       - {proto: fire_barrel, at: [72, 84]}
@@ -529,7 +538,7 @@ levels:
       - {proto: cattle_skull, at: [64, 90]}
       - {proto: well, at: [73, 90], name: old well, description: A dropped stone takes three seconds and then says click.}
       # The farm
-      - {proto: tallow_farmer, at: [80, 80], id: furlong, facing: ne}
+      - {proto: tallow_farmer, at: [74, 79], id: furlong, facing: se}
       - {proto: windmill, at: [96, 80]}
       - {proto: cabbages, at: [79, 87], facing: 1}
       - {proto: cabbages, at: [81, 87], facing: 0}
@@ -537,7 +546,7 @@ levels:
       - {proto: straw, at: [89, 87]}
       - {proto: strider, at: [88, 87], wander: 2, combat: {team: tallow}}
     scatter:
-      - {protos: [boulder, cactus, cactus, prickly_pear, rocks], on: [sand], at: [0, 0], size: [104, 56], count: 50}
+      - {protos: [boulder, cactus, cactus, prickly_pear, rocks], on: [sand], at: [0, 0], size: [112, 56], count: 50}
       - {protos: [boulder, cactus, prickly_pear, rocks], on: [sand], at: [0, 72], count: 22}
       - {protos: [scrub, dry_grass, dry_grass, dry_grass], on: [dirt, sand, cave], count: 330}
       - {protos: [pebbles], on: [dirt, sand, gravel, cave], count: 220}
@@ -553,7 +562,9 @@ levels:
       - at: [44, 45]
         size: [14, 11]
         walls: brick
-        floor: cave
+        floor: planks
+        roof: tin
+        breaches: [[13, 6]]
         objects:
           - {proto: ladder, at: [3, 1], id: cellar_ladder, to: {level: street, at: [42, 79]}}
           - {proto: coast_girl, at: [8, 4], id: wren, facing: se, if: vars.measure != "exposed"}
@@ -569,3 +580,15 @@ levels:
           - {proto: rug, at: [9, 4]}
           - {proto: straw, at: [4, 8]}
           - {proto: brick_chips, at: [3, 4]}
+      # The old drain, which runs to the ditch
+      - at: [57, 47]
+        size: [10, 9]
+        walls: cave
+        floor: cave
+        roof: tin
+        objects:
+          - {proto: rubble, at: [6, 2], name: blocked drain, description: "It runs north, toward the ditch. It is fourteen inches wide, and was stopped up from this end, later."}
+          - {proto: glow_fungus, at: [3, 2], description: She has been giving it some of her two pints.}
+          - {proto: rocks, at: [8, 6]}
+          - {proto: footprints, at: [4, 5]}
+          - {proto: brick_chips, at: [2, 4]}

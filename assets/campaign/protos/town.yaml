@@ -69,18 +69,20 @@ objects:
     name: Lyle
     description: He is waiting for a bus. He knows.
     recolor: {coat: "#6c5838", leather: "#44502c"}
-    portrait: kit/portraits/youth.frm
+    portrait: kit/portraits/outcast.frm
     dialogue: loafer
   tobit_mending:
     like: tallow_man
     name: Tobit
-    description: The leg has been set by somebody who was not in a hurry.
+    description: His side has been sewn up by somebody who was not in a hurry.
+    recolor: {overalls: "#6c3828", shirt: "#b0a488", skin: "#8c5838"}
+    portrait: kit/portraits/youth.frm
     dialogue: tobit_in_town
   pump_man:
     like: tallow_man
     name: Pell
     description: He listens to the pump the way that other men listen to a cough.
-    recolor: {overalls: "#2c4058", shirt: "#a09070"}
+    recolor: {overalls: "#384450", shirt: "#a09070"}
     dialogue: pell
     on_death: |
       vars.town_blood = True
@@ -92,7 +94,7 @@ objects:
     like: raider
     name: Mungo the lodger
     description: He says that he is the bank's night watchman. He watches it days as well.
-    recolor: {trousers: "#503858", steel: "#8c6c40"}
+    recolor: {trousers: "#403434", steel: "#8c6c40"}
     portrait: kit/portraits/brute.frm
     combat: {team: lodger, experience: 80, taunts: [This is a bank!]}
     dialogue: lodger
@@ -100,9 +102,10 @@ objects:
     like: tallow_man
     name: Nahum Tace
     description: He keeps the store and the ration books, and has counted the tins twice since you came in.
-    recolor: {overalls: "#30386c", shirt: "#b08070", skin: "#84543c"}
+    recolor: {overalls: "#383c50", shirt: "#b08070", skin: "#84543c"}
     portrait: kit/portraits/trader.frm
     dialogue: tace
+    character: {stats: {charisma: 4, perception: 7}}
     on_death: |
       vars.town_blood = True
       if started("Short measure") and not done("Short measure"):
@@ -141,7 +144,7 @@ objects:
     like: tallow_drifter
     name: Amos Furlong
     description: He looks at the sky about once a minute, without hope, as one feels a bad tooth.
-    recolor: {coat: "#303858", leather: "#a08848"}
+    recolor: {coat: "#343844", leather: "#a08848"}
     portrait: kit/portraits/farmer.frm
     dialogue: furlong
     on_death: |
@@ -335,7 +338,7 @@ dialogues:
         - {say: "Where is everything?", go: directions}
         - {say: "When does it really come?", if: not vars.water, go: hint}
         - Good luck with it.
-    soon: {say: So that is the water settled. You have the look of a passenger. Stand by the sign when you have said your goodbyes., replies: *loafer_topics}
+    soon: {say: So that is the water settled. You have the look of a passenger. Take the other end of the bench when you have said your goodbyes., replies: *loafer_topics}
     wary: {say: I saw nothing. I was looking up the road., replies: *loafer_topics}
     mayor: {say: Mayor Quill. Brick house right behind me. Wipe your feet and do not mention January., replies: *loafer_topics}
     knows: {say: That is the three-fifteen., replies: *loafer_topics}
@@ -345,7 +348,7 @@ dialogues:
         Turn up by the store for the clinic and the north gate. It is a lot, for a place that you are only leaving.
       replies: *loafer_topics
     hint:
-      say: Not while there is this business with the water. Nobody leaves in the middle of a thing. Settle that, then come and stand at the stop.
+      say: Not while there is this business with the water. Nobody leaves in the middle of a thing. Settle that, then come and sit on this bench.
       replies: *loafer_topics
 
   bus_stop:
@@ -361,7 +364,7 @@ dialogues:
 
   tobit_in_town:
     hello:
-      say: Look who walks. The doctor says that I keep the leg, and he keeps my boots.
+      say: Look who walks. The doctor says that I keep my insides, and he keeps my hat.
       instead:
         - {if: vars.water == "camp", go: dry}
         - {if: vars.water, go: wet}
@@ -369,12 +372,12 @@ dialogues:
       replies: &tobit_topics
         - {say: "How did you get here?", if: not vars.tobit_thanked, go: thanks}
         - {say: "What do you hear in here?", go: gossip}
-        - Rest the leg.
+        - Mind the stitches.
     dry: {say: So Tallow will be buying its water by the barrel. I am trying to look sorry., replies: *tobit_topics}
     wet: {say: Water out of a pipe. You have ruined the trade. Well done., replies: *tobit_topics}
     caravan: {say: I hear that you called another caravan. Tell them about Mile Forty. Tell them to go round., replies: *tobit_topics}
     thanks:
-      say: On a shovel, mostly. Here. It is your wages, out of the cash box. I docked you for the barrels.
+      say: Slowly, and bent over. Here. It is your wages, out of my boot. I docked you for the barrels.
       do: |
         vars.tobit_thanked = True
         give("scrip", 35)
