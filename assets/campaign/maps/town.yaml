@@ -45,10 +45,10 @@ levels:
     light: {ambient: 100, daylight: true, fade: 9}
     ambience: wind
     on_enter: |
-      if not vars.hired and not vars.water and not dead("quill"):
+      if not vars.seen_tallow:
+        vars.seen_tallow = True
         message("The mayor's office is the brick house in front of you.")
-        if not dead("loafer"):
-          say("loafer", "Mayor is in there. Bus is late.")
+        say("loafer", "Mayor is in there. Bus is late.")
     floor: dirt
     floors:
       - legend: {s: sand, g: gravel}
@@ -554,7 +554,7 @@ levels:
       - {protos: [litter, brick_chips, stain, pebbles], on: [asphalt, pavement, gravel], at: [14, 28], size: [80, 58], count: 70}
 
   - name: cellar
-    description: Dorrit's cellar smells of onions and candle. Somebody has just stopped humming.
+    description: Dorrit's cellar smells of onions and lamp oil.
     experience: 50
     light: {ambient: 45, color: "#c4ccff"}
     ambience: cave

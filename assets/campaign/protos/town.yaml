@@ -72,11 +72,11 @@ objects:
     portrait: kit/portraits/outcast.frm
     dialogue: loafer
   tobit_mending:
-    like: tallow_man
+    like: tobit
     name: Tobit
     description: His side has been sewn up by somebody who was not in a hurry.
-    recolor: {overalls: "#6c3828", shirt: "#b0a488", skin: "#8c5838"}
-    portrait: kit/portraits/youth.frm
+    combat: {team: tallow}
+    on_death: vars.town_blood = True
     dialogue: tobit_in_town
   pump_man:
     like: tallow_man
@@ -237,7 +237,6 @@ dialogues:
         I did a sum. Show me that the sum was wrong, or put that back.
       do: |
         vars.knows_gate = True
-        vars.heard_sum = True
         if not vars.water and not vars.knows_grain:
           quest("Low water", "Quill says that there was not grain enough to let them in. Nahum Tace, at the store, keeps the grain book.")
       replies:
@@ -302,13 +301,15 @@ dialogues:
       replies: [{say: "Does anybody know their names?", go: key}, Goodbye.]
     key:
       say: >-
-        Nobody has asked me that. She does. They are in the gate ledger, in the cabinet in her office, and this is the gate's key to it.
+        Nobody has asked me that. They are in the gate ledger, in the mayor's cabinet, and this is the gate's key to it.
         I never could read. Bring it by, if you have a minute.
       do: |
         vars.oakes_key = True
         give("records_key")
         experience(150)
-        if not vars.water:
+        if not vars.water and dead("quill"):
+          quest("Low water", "Oakes gave me the key to the cabinet in the mayor's office. The gate ledger in it names the thirty-one who died, and Mother Ansa in Lastditch should have it.")
+        elif not vars.water and not vars.quill:
           quest("Low water", "Last winter Quill shut the gate on the people who built Lastditch, and thirty-one died. Oakes gave me the key to the cabinet in her office, where the gate ledger is. She should be made to look at it, and Oakes would like to hear it read.")
       replies: *oakes_topics
     names:
@@ -377,7 +378,7 @@ dialogues:
     wet: {say: Water out of a pipe. You have ruined the trade. Well done., replies: *tobit_topics}
     caravan: {say: I hear that you called another caravan. Tell them about Mile Forty. Tell them to go round., replies: *tobit_topics}
     thanks:
-      say: Slowly, and bent over. Here. It is your wages, out of my boot. I docked you for the barrels.
+      say: Slowly, and bent over. Here. It is your fare back, out of my boot. We did not get you there.
       do: |
         vars.tobit_thanked = True
         give("scrip", 35)
