@@ -109,20 +109,33 @@ func (w *World) CanReach(h iso.Hex) bool {
 	return w.findRoute(e, start, errand{goal: h})
 }
 
+type wandererTerms struct {
+	Identity  ecs.Ptr[Identity]
+	Position  ecs.Val[Position]
+	Character ecs.Val[character]
+	Wander    ecs.Ptr[wander]
+	_         ecs.Not[walk]
+	_         ecs.Not[gesture]
+}
+
 func (w *World) stroll() {
 	if w.fight != nil {
 		return
 	}
 	player := w.positions.Get(w.player).Hex
-	for _, e := range w.stage.people {
-		habit := ecs.Get[wander](w.entities, e)
-		if habit == nil || w.moving(e) || w.condition(e).Dead || w.condition(e).Down || w.Absent(e) {
+	w.movers = w.movers[:0]
+	for e, row := range w.wanderers.All() {
+		habit, c := row.Wander.Get(), row.Character.Get().condition
+		if row.Position.Get().Stage != w.stage || c.Dead || c.Down || row.Identity.Get().Proto.Kind != content.Person {
 			continue
 		}
-		at := w.positions.Get(e)
-		if habit.rest--; habit.rest > 0 {
-			continue
+		if habit.rest--; habit.rest <= 0 {
+			w.movers = append(w.movers, mover{row.Identity.Get().Key, e})
 		}
+	}
+	for _, next := range w.inOrder() {
+		e := next.entity
+		habit, at := ecs.Get[wander](w.entities, e), w.positions.Get(e)
 		habit.rest = shortestRest + w.roll(longestRest-shortestRest)
 		if at.Hex.Distance(player) > strollRange {
 			continue

@@ -3,6 +3,8 @@ package sim
 import (
 	"cmp"
 	"image"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/fio-rpg/fio/assets"
@@ -69,12 +71,34 @@ func (w *World) moveWalker(e ecs.Entity) {
 	}
 }
 
-// moveWalkers goes by the level's list of people, whose order a save keeps as it does not that of the rows.
+type walkerTerms struct {
+	Identity ecs.Ptr[Identity]
+	Position ecs.Val[Position]
+	Walk     ecs.Ptr[walk]
+}
+
+// mover is someone who acts in this tick.
+type mover struct {
+	key    string
+	entity ecs.Entity
+}
+
+// inOrder sorts the movers by name, since a save does not keep the order of rows.
+func (w *World) inOrder() []mover {
+	slices.SortFunc(w.movers, func(a, b mover) int { return strings.Compare(a.key, b.key) })
+	return w.movers
+}
+
 func (w *World) moveWalkers() {
-	w.finished = w.finished[:0]
+	w.finished, w.movers = w.finished[:0], w.movers[:0]
 	w.moveWalker(w.player)
-	for _, e := range w.stage.people {
-		w.moveWalker(e)
+	for e, row := range w.walkers.All() {
+		if e != w.player && row.Position.Get().Stage == w.stage {
+			w.movers = append(w.movers, mover{row.Identity.Get().Key, e})
+		}
+	}
+	for _, next := range w.inOrder() {
+		w.moveWalker(next.entity)
 	}
 	for _, walk := range w.finished {
 		if walk.arrived {

@@ -26,6 +26,8 @@ const (
 type World struct {
 	entities  *ecs.World
 	objects   *ecs.Query[objectTerms]
+	walkers   *ecs.FullQuery[walkerTerms]
+	wanderers *ecs.FullQuery[wandererTerms]
 	swingers  *ecs.FullQuery[swingerTerms]
 	positions *ecs.Component[Position]
 	walks     *ecs.Component[walk]
@@ -63,6 +65,7 @@ type World struct {
 	events []Event
 	// finished holds the walks that ended in this tick, whose errands are done after all have moved.
 	finished []finishedWalk
+	movers   []mover
 	route    []iso.Hex
 }
 
@@ -147,6 +150,8 @@ func newWorld() *World {
 		fists:     newFists(),
 		entities:  entities,
 		objects:   ecs.NewQuery[objectTerms](entities),
+		walkers:   ecs.NewFullQuery[walkerTerms](entities),
+		wanderers: ecs.NewFullQuery[wandererTerms](entities),
 		swingers:  ecs.NewFullQuery[swingerTerms](entities),
 		positions: ecs.ComponentOf[Position](entities),
 		walks:     ecs.ComponentOf[walk](entities),
