@@ -256,6 +256,7 @@ dialogues:
         - {say: "Why are you down here?", go: why}
         - {say: "What are the marks on the wall?", go: marks}
         - {say: "Do you know Captain Marsh?", if: vars.hired or vars.knows_gate, go: marsh}
+        - {say: Your aunt Maud has kept your coat., if: vars.maud_knows, go: aunt}
         - I was never here.
     again: {say: I know everyone in town by their feet. You walk like somebody deciding., replies: *wren_topics}
     niece: {say: I am going to be a niece. I am practising saying "water" the way you do. Wor-ter., replies: *wren_topics}
@@ -267,6 +268,7 @@ dialogues:
       say: I am from the coast. They shut the gate on us, and Mam put me down a drain and said that she would be along. It was a small drain.
       do: vars.knows_gate = True
       replies: *wren_topics
+    aunt: {say: "Aunt Maud's alive? It will be too small. Don't tell her that it's too small.", replies: *wren_topics}
     marks: {say: "Tides. High water was at ten past six today. Somebody ought to keep track.", replies: *wren_topics}
     marsh: {say: Mrs Marsh ran the ferry. She was funny. She did a seal. I looked after Davit when she was on lates., replies: *wren_topics}
 
