@@ -3,6 +3,9 @@ name: Granary Twelve
 size: [72, 72]
 start: {at: [38, 45], facing: nw}
 
+roofs:
+  dune: {art: kit/grounds/sand.frm}
+
 prefabs:
   # A line of plates across the hall. Nettle's advice or the terminal makes them harmless.
   plates:
@@ -11,9 +14,10 @@ prefabs:
       - {proto: granary_plate, at: [0, 3]}
       - {proto: granary_plate, at: [0, 5]}
       - {proto: granary_plate, at: [0, 7]}
+      - {proto: granary_plate, at: [0, 9]}
     triggers:
       - at: [0, 0]
-        size: [1, 9]
+        size: [1, 15]
         once: true
         if: not vars.nettle_trusts and not vars.granary_released
         do: |
@@ -67,14 +71,14 @@ levels:
       # The head of the shaft
       - at: [28, 25]
         size: [15, 9]
-        walls: bunker
+        walls: brick
         floor: sand
-        roof: tin
+        roof: dune
         doorways: [[9, 8]]
         windows: [[4, 8]]
         breaches: [[14, 4]]
         objects:
-          - {proto: hatch, id: granary_hatch, at: [9, 4], to: {level: store, at: [44, 34]}}
+          - {proto: hatch, id: granary_hatch, at: [9, 4], to: {level: store, at: [41, 33]}}
           - {proto: crate_stack, at: [5, 1]}
           - {proto: barrel_rusty, at: [12, 1]}
           - {proto: cart, at: [3, 4]}
@@ -90,11 +94,11 @@ levels:
     exits:
       - {at: [34, 57], size: [9, 2], to: {map: world}}
     objects:
-      - {proto: waymark, id: way_out, at: [42, 49], to: {map: world}}
+      - {proto: waymark, id: way_out, at: [43, 48], to: {map: world}}
       - {proto: nettle, id: nettle, at: [34, 39], facing: se, contents: [granary_card, corn]}
       - proto: barrel_rusty
         id: granary_vent
-        at: [47, 38]
+        at: [44, 39]
         name: air vent
         description: It goes down a long way, or did.
         on_use: &dig |
@@ -110,9 +114,12 @@ levels:
         on_item: {shovel: *dig}
       - {proto: shovel, id: granary_shovel, at: [46, 45]}
       - {proto: grave, at: [48, 44], description: "WILF. HE NEVER TOUCHED IT."}
-      - {proto: dead_tree, at: [51, 43]}
+      - {proto: dead_tree, at: [53, 45]}
       - {proto: water_tower, at: [49, 29], name: silo, description: You knock. It is like knocking on a bell.}
-      - {proto: water_tower, at: [23, 34], name: silo, description: "Empty. The mice have left, in good order."}
+      - {proto: water_tower, at: [20, 35], name: silo, description: "Empty. The mice have left, in good order."}
+      - {proto: boulder, at: [29, 35], facing: e}
+      - {proto: boulder, at: [44, 27]}
+      - {proto: rocks, at: [44, 33]}
       - {proto: tent, at: [27, 39]}
       - {proto: campfire, at: [31, 41], description: "There is a lizard on it, being made to last."}
       - {proto: stool, at: [30, 43]}
@@ -124,6 +131,7 @@ levels:
       - {proto: prickly_pear, at: [25, 47], facing: sw}
       - {proto: prickly_pear, at: [28, 47], facing: w}
       - {proto: truck_wreck, at: [31, 55], description: "It came to collect, and is still waiting for the paperwork."}
+      - {proto: pebbles, at: [44, 40]}
       - {proto: road_barrier, at: [44, 52]}
       - {proto: straw, at: [38, 37]}
       - {proto: footprints, at: [37, 36]}
@@ -135,20 +143,20 @@ levels:
 
   - name: store
     description: It is cool, and smells of sacks. The floor has been added to.
-    light: {ambient: 50, color: "#d0d8e8"}
+    light: {ambient: 62, color: "#d0d8e8"}
     ambience: bunker
     rooms:
       # The hall
       - at: [22, 30]
-        size: [25, 11]
+        size: [25, 17]
         walls: bunker
         floor: pavement
         doors:
           - {at: [5, 0], id: vault_door, name: vault door, key: granary_card, lock: 10, trap: {damage: [4, 9], modifier: 20},
              description: "NATIONAL SEED RESERVE. THIS DOOR IS PROTECTED FOR YOUR FUTURE."}
-          - {at: [18, 0], id: plant_door}
+          - {at: [17, 0], id: plant_door}
         objects:
-          - {proto: ladder, id: granary_ladder, at: [22, 1], to: {level: yard, at: [37, 31]}}
+          - {proto: ladder, id: granary_ladder, at: [20, 1], to: {level: yard, at: [37, 31]}}
           - proto: terminal
             id: granary_terminal
             at: [14, 1]
@@ -171,19 +179,21 @@ levels:
           - {proto: sandbags, at: [1, 5], facing: sw, name: sacks, description: Chaff.}
           - {proto: sandbags, at: [5, 8], name: sacks, description: "These sprouted in the dark, and thought better of it."}
           - {proto: crate_stack, at: [2, 8]}
-          - {proto: crate_stack, at: [15, 8]}
-          - {proto: cart, at: [19, 8]}
-          - {proto: barrel, at: [23, 8]}
+          - {proto: crate_stack, at: [15, 7]}
+          - {proto: shelf, at: [1, 11], facing: sw, description: OATS. Somebody has written "no" on every jar.}
+          - {proto: rubble, at: [21, 9], description: The desert is coming in at about a bucket a year.}
+          - {proto: cart, at: [18, 10]}
+          - {proto: barrel, at: [17, 7]}
           - {proto: barrel_rusty, at: [10, 8]}
           - {proto: raider, at: [10, 5], dead: true, name: thief, description: He found the second row., contents: [{proto: pistol_rounds, count: 5}]}
           - {proto: straw, at: [16, 5]}
           - {proto: straw, at: [4, 4]}
           - {proto: litter, at: [20, 4]}
-          - {proto: lantern, at: [20, 1]}
-        lights: [{at: [5, 2], radius: 6, color: "#ff9070"}]
+          - {proto: lantern, at: [22, 1]}
+        lights: [{at: [5, 2], radius: 6, color: "#ff9070"}, {at: [14, 8], radius: 8, color: "#ffe0b0", intensity: 60}]
       # The vault
-      - at: [22, 21]
-        size: [11, 10]
+      - at: [22, 17]
+        size: [11, 14]
         walls: bunker
         floor: steel
         objects:
@@ -198,16 +208,16 @@ levels:
                 vars.found_seed = True
                 experience(150)
                 quest("Seed corn", "I found one sack of dry seed, which Tallow Crossing and Lastditch could both use. Nettle might divide it, or I might at the vault's sorting table.")
-          - {proto: workbench, id: sorting_table, at: [8, 1], name: sorting table, dialogue: granary_table}
-          - {proto: shelf, at: [2, 1]}
+          - {proto: workbench, id: sorting_table, at: [2, 1], name: sorting table, dialogue: granary_table}
+          - {proto: shelf, at: [8, 1]}
           - {proto: fridge, at: [1, 4], facing: sw, open: true, description: RICE. It was always a long shot.}
           - {proto: sandbags, at: [1, 7], facing: sw, name: dead seed}
-          - {proto: crate_stack, at: [8, 7]}
+          - {proto: crate_stack, at: [4, 7]}
           - {proto: straw, at: [5, 4]}
         lights: [{at: [5, 2], radius: 7, color: "#b0ffc0"}]
       # The plant room
-      - at: [32, 23]
-        size: [13, 8]
+      - at: [32, 19]
+        size: [15, 12]
         walls: bunker
         floor: steel
         objects:

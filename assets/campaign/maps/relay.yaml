@@ -82,18 +82,18 @@ levels:
     lights:
       - {at: [37, 36], radius: 4, color: "#ff6050", intensity: 70}
     objects:
-      - {proto: waymark, id: way_out, at: [40, 49], to: {map: world}}
-      - {proto: utility_pole, at: [45, 29], name: mast, description: "It used to be taller, and so did he."}
-      - {proto: utility_pole, at: [49, 26], facing: sw, name: aerial}
-      - {proto: windmill, at: [49, 33], description: "It makes enough for five kilowatts, and has been lighting one lamp."}
+      - {proto: waymark, id: way_out, at: [42, 48], to: {map: world}}
+      - {proto: utility_pole, at: [44, 30], name: mast, description: "It used to be taller, and so did he."}
+      - {proto: utility_pole, at: [50, 24], facing: sw, name: aerial}
+      - {proto: windmill, at: [50, 31], description: "It makes enough for five kilowatts, and has been lighting one lamp."}
       - {proto: generator, at: [44, 34]}
-      - {proto: barrel_rusty, at: [43, 31]}
-      - {proto: workbench, at: [46, 38]}
+      - {proto: barrel_rusty, at: [43, 33]}
+      - {proto: workbench, at: [48, 37]}
       - {proto: scrap_heap, at: [49, 41], description: "Every radio that he could find, opened and apologised to."}
       - {proto: tires, at: [46, 43]}
       - {proto: bench, at: [33, 36], description: "It has the best view in the basin, and no wear at all."}
       - {proto: lantern, at: [40, 36]}
-      - {proto: street_lamp, at: [33, 44]}
+      - {proto: street_lamp, at: [34, 43]}
       - {proto: mailbox, at: [34, 48], description: LISTENERS' LETTERS. A wasp lives in it.}
       - {proto: cabbages, at: [25, 39]}
       - {proto: cabbages, at: [27, 39], facing: e}
@@ -104,7 +104,7 @@ levels:
       - {proto: outhouse, at: [20, 27], description: "There is a red bulb over the door, for when it is in use."}
       - {proto: clothesline, at: [26, 44], description: Seven collars.}
       - {proto: grave, at: [45, 51], description: "ADA LORNE, ENGINEER. Three years in March."}
-      - {proto: dead_tree, at: [48, 51]}
+      - {proto: dead_tree, at: [52, 53]}
       - {proto: burnt_car, at: [28, 52], name: outside broadcast van}
       - {proto: footprints, at: [37, 40]}
       - {proto: stain, at: [44, 36]}

@@ -1,7 +1,7 @@
 format: 1
 name: A dead farm
 size: [64, 64]
-start: {at: [35, 37], facing: nw}
+start: {at: [35, 39], facing: nw}
 levels:
   - description: Dogs have taken over a farmhouse. They have not winded you yet.
     light: {ambient: 100, daylight: true, fade: 12}
@@ -38,7 +38,7 @@ levels:
         breaches: [[10, 3]]
         objects:
           - {proto: bed, at: [2, 2], description: The dogs sleep on it now. They were never allowed.}
-          - {proto: stove, at: [4, 1]}
+          - {proto: table, at: [4, 1]}
           - {proto: straw, at: [4, 4]}
           - {proto: brick_chips, at: [8, 5]}
           - proto: cabinet
@@ -54,22 +54,22 @@ levels:
     exits:
       - {at: [31, 48], size: [10, 2], to: {map: world}}
     objects:
-      - {proto: waymark, id: way_out, at: [37, 40], to: {map: world}}
+      - {proto: waymark, id: way_out, at: [40, 41], to: {map: world}}
       - {proto: pack_dog, at: [27, 27], facing: sw}
       - {proto: pack_dog, at: [28, 22], wander: 2}
       - {proto: pack_dog, at: [21, 29], facing: nw, if: hour() < 6 or hour() > 19}
-      - {proto: windmill, at: [36, 25]}
+      - {proto: windmill, at: [39, 20]}
       - {proto: trough, at: [34, 28]}
       - {proto: cart, at: [23, 32], facing: sw}
       - {proto: outhouse, at: [18, 23]}
-      - {proto: dead_tree, at: [26, 41]}
+      - {proto: dead_tree, at: [18, 41]}
       - {proto: mailbox, at: [32, 37], description: "BEWARE OF THE DOG, it says. Somebody has added an S."}
       - {proto: cattle_skull, at: [30, 30]}
       - {proto: blood_stain, at: [29, 29]}
-      - {proto: grave, at: [43, 38]}
+      - {proto: grave, at: [45, 38]}
       - {proto: tires, at: [33, 24]}
     scatter:
-      - {protos: [boulder, cactus, prickly_pear, rocks], on: [sand], count: 45}
+      - {protos: [boulder, cactus, prickly_pear, rocks], on: [sand], count: 45, seed: 1}
       - {protos: [scrub, dry_grass, dry_grass], on: [dirt, sand], count: 260}
       - {protos: [pebbles], on: [dirt, gravel], count: 90}
       - {protos: [dry_grass, stump], on: [furrows], count: 12}

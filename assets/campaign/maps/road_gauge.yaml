@@ -1,7 +1,7 @@
 format: 1
 name: Rain Gauge Nineteen
 size: [64, 64]
-start: {at: [35, 37], facing: nw}
+start: {at: [35, 39], facing: nw}
 levels:
   - description: Inside a fence, a small machine is looking at the sky.
     light: {ambient: 100, daylight: true, fade: 12}
@@ -33,7 +33,7 @@ levels:
     exits:
       - {at: [31, 48], size: [10, 2], to: {map: world}}
     objects:
-      - {proto: waymark, id: way_out, at: [37, 40], to: {map: world}}
+      - {proto: waymark, id: way_out, at: [40, 41], to: {map: world}}
       - proto: terminal
         id: gauge
         at: [33, 29]
@@ -43,11 +43,11 @@ levels:
         dialogue: road_gauge
         light: {radius: 4, color: "#80ffa0"}
         on_skill: talk(this)
-      - {proto: still, at: [30, 28], name: funnel, description: It could measure a flood.}
+      - {proto: radio_set, at: [30, 28], name: sender, description: It reports to a ministry.}
       - {proto: windmill, at: [27, 26]}
       - {proto: locker, id: observer_locker, at: [36, 27], name: observer's locker, locked: true, lock: -20, contents: [moonshine, pep_pills],
          on_skill: 'if passed and not vars.gauge: vars.gauge = "robbed"'}
-      - {proto: chair, at: [35, 31], description: "It faces west, where the clouds used to come from."}
+      - {proto: chair, at: [37, 31], description: "It faces west, where the clouds used to come from."}
       - {proto: barrel, at: [38, 26], description: OVERFLOW.}
       - {proto: grave, at: [27, 32], description: The observer. Somebody has left an umbrella.}
       - {proto: car_wreck, at: [45, 34], facing: sw}
@@ -55,6 +55,6 @@ levels:
       - {proto: cattle_skull, at: [27, 41]}
       - {proto: dead_tree, at: [21, 40]}
     scatter:
-      - {protos: [boulder, cactus, prickly_pear, rocks], on: [sand], count: 45}
+      - {protos: [boulder, cactus, prickly_pear, rocks], on: [sand], count: 45, seed: 2}
       - {protos: [scrub, dry_grass, dry_grass], on: [dirt, sand], count: 260}
       - {protos: [pebbles], on: [dirt, gravel], count: 90}

@@ -1,7 +1,7 @@
 format: 1
 name: Gull Street
 size: [64, 64]
-start: {at: [35, 37], facing: nw}
+start: {at: [35, 39], facing: nw}
 levels:
   - description: Somebody has set out a sitting room on the sand, with everything but the house.
     light: {ambient: 100, daylight: true, fade: 12}
@@ -31,7 +31,7 @@ levels:
     exits:
       - {at: [31, 48], size: [10, 2], to: {map: world}}
     objects:
-      - {proto: waymark, id: way_out, at: [37, 40], to: {map: world}}
+      - {proto: waymark, id: way_out, at: [40, 41], to: {map: world}}
       - {proto: table, id: parlour_table, at: [32, 32], name: laid table, description: There is a note on it., dialogue: road_parlour}
       - {proto: rug, at: [32, 33]}
       - {proto: chair, at: [32, 30]}
@@ -40,7 +40,7 @@ levels:
       - {proto: sofa, at: [30, 27], description: "There is a tide mark on it, a foot from the floor."}
       - {proto: floor_lamp, at: [27, 28], description: "It runs off the sun, and still comes on for them."}
       - {proto: shelf, at: [35, 27], description: "Shells, mostly."}
-      - {proto: stove, at: [38, 28]}
+      - {proto: fridge, at: [38, 28], open: true}
       - {proto: bed, at: [25, 32], description: Made.}
       - {proto: radio_set, at: [26, 36], facing: sw}
       - {proto: bathtub, at: [40, 32], description: It has rowlocks.}
@@ -55,4 +55,5 @@ levels:
          description: "FOR WHEN WE COME BACK, in chalk.", contents: [first_aid_kit, canned_food, {proto: scrip, count: 35}]}
     scatter:
       - {protos: [boulder, cactus, rocks, scrub, scrub], on: [dirt], count: 70}
-      - {protos: [dry_grass, dry_grass, scrub], on: [sand], count: 130}
+      - {protos: [dry_grass, dry_grass, scrub], on: [sand], count: 50, size: [64, 24]}
+      - {protos: [dry_grass, dry_grass, scrub], on: [sand], count: 50, at: [0, 44]}

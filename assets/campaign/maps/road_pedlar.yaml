@@ -1,7 +1,7 @@
 format: 1
 name: A wayside well
 size: [64, 64]
-start: {at: [35, 37], facing: nw}
+start: {at: [35, 39], facing: nw}
 levels:
   - description: A pedlar has set up by a dry well, where people still stop out of habit.
     light: {ambient: 100, daylight: true, fade: 12}
@@ -32,7 +32,7 @@ levels:
     exits:
       - {at: [31, 48], size: [10, 2], to: {map: world}}
     objects:
-      - {proto: waymark, id: way_out, at: [37, 40], to: {map: world}}
+      - {proto: waymark, id: way_out, at: [40, 41], to: {map: world}}
       - proto: road_pedlar
         id: ibbot
         at: [32, 33]
@@ -62,6 +62,6 @@ levels:
       - {proto: straw, at: [36, 32]}
       - {proto: footprints, at: [35, 42]}
     scatter:
-      - {protos: [boulder, cactus, prickly_pear, rocks], on: [sand], count: 45}
+      - {protos: [boulder, cactus, prickly_pear, rocks], on: [sand], count: 45, seed: 4}
       - {protos: [scrub, dry_grass, dry_grass], on: [dirt, sand], count: 260}
       - {protos: [pebbles], on: [dirt, gravel], count: 90}

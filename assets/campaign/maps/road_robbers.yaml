@@ -1,7 +1,7 @@
 format: 1
 name: A cutting
 size: [64, 64]
-start: {at: [35, 37], facing: nw}
+start: {at: [35, 39], facing: nw}
 levels:
   - description: Two people have blocked the road, and are pretending not to have been asleep.
     light: {ambient: 100, daylight: true, fade: 12}
@@ -36,7 +36,7 @@ levels:
     triggers:
       - {at: [20, 30], size: [26, 3], once: true, if: not vars.robbers, do: talk("sukey")}
     objects:
-      - {proto: waymark, id: way_out, at: [38, 40], to: {map: world}, name: long way round}
+      - {proto: waymark, id: way_out, at: [40, 41], to: {map: world}, name: long way round}
       - proto: road_robber
         id: sukey
         at: [34, 28]
@@ -70,12 +70,12 @@ levels:
       - {proto: clothesline, at: [19, 33], description: "Two masks, drying."}
       - {proto: tires, at: [29, 23]}
       - {proto: boulder, at: [44, 30]}
-      - {proto: dead_tree, at: [47, 34]}
-      - {proto: utility_pole, at: [28, 41]}
+      - {proto: dead_tree, at: [50, 33]}
+      - {proto: utility_pole, at: [28, 47]}
       - {proto: tire_tracks, at: [34, 33]}
       - {proto: litter, at: [27, 31]}
     scatter:
-      - {protos: [boulder, cactus, prickly_pear, rocks], on: [sand], count: 45}
+      - {protos: [boulder, cactus, prickly_pear, rocks], on: [sand], count: 45, seed: 5}
       - {protos: [scrub, dry_grass, dry_grass], on: [dirt, sand], count: 260}
       - {protos: [pebbles], on: [dirt, gravel], count: 90}
       - {protos: [pothole, stain], on: [asphalt], count: 12}

@@ -109,13 +109,13 @@ levels:
         if: has("pistol") or has("crowbar")
         once: true
         do: message("A weapon is no use in your pack. Press I, and click it to hold it.")
-      - at: [55, 39]
-        size: [7, 8]
+      - at: [52, 30]
+        size: [10, 24]
         if: not vars.fed_lame_dog and not dead("lame_dog") and not angry("lame_dog")
         once: true
         do: |
           sound("growl")
-          talk("lame_dog")
+          message("A dog is guarding a body. Click it to deal with it, or go round to the signpost.")
       # Whoever leaves without a word to Tobit still learns where to go.
       - at: [63, 0]
         size: [9, 80]
@@ -184,8 +184,8 @@ levels:
       - {proto: truck_wreck, at: [51, 39], facing: sw, name: lead truck, description: It found the one hole in forty miles.}
       - {proto: fire, at: [52, 41], offset: [-40, -62]}
       - {proto: smoke, at: [52, 41], offset: [-40, -104]}
-      - {proto: fire, at: [53, 41]}
-      - {proto: scorch, at: [53, 41]}
+      - {proto: fire, at: [53, 43]}
+      - {proto: scorch, at: [53, 43]}
       - {proto: scorch, at: [49, 38]}
       - {proto: burnt_car, at: [27, 42], name: escort car, description: It was there to see off raiders. None came.}
       - {proto: fire, at: [29, 43], offset: [8, -30]}
@@ -198,7 +198,7 @@ levels:
       - {proto: settler, at: [38, 49], facing: w, dead: true, name: loader, recolor: {overalls: "#2c3850"}, description: He tried to catch a drum.}
       - {proto: water_drum, at: [40, 35]}
       - {proto: water_drum, at: [39, 36], facing: sw}
-      - {proto: water_drum, at: [43, 42], description: "Stencilled: QUILL, TALLOW CROSSING, PAID."}
+      - {proto: water_drum, at: [41, 43], description: "Stencilled: QUILL, TALLOW CROSSING, PAID."}
       - {proto: water_drum, at: [47, 47], description: It is floating in what it used to hold.}
       - {proto: water_drum, at: [50, 49], facing: sw}
       - {proto: water_drum, at: [39, 48]}
@@ -208,7 +208,7 @@ levels:
       - {proto: barrel_rusty, at: [46, 44], facing: sw}
       - {proto: crate_stack, at: [36, 34]}
       - {proto: crate, at: [33, 46], open: true, description: Glass jars. Were.}
-      - {proto: tires, at: [41, 45]}
+      - {proto: tires, at: [40, 46]}
       - {proto: lantern, at: [35, 38], description: "It fell off the cart and landed upright, still lit. Some things have all the luck."}
       - {proto: bedroll, at: [37, 43], description: Yours. It travelled nearly as far as you did.}
       - {proto: straw, at: [30, 37]}
@@ -223,7 +223,7 @@ levels:
       - {proto: tire_tracks, at: [45, 41], facing: sw}
       - {proto: rubble, at: [48, 42], name: culvert, description: "It carried the road for two hundred years, and would like that remembered."}
       - {proto: rubble, at: [54, 38], facing: sw, name: culvert}
-      - {proto: road_barrier, at: [55, 45]}
+      - {proto: road_barrier, at: [57, 48]}
       - {proto: brick_chips, at: [47, 38]}
       - {proto: brick_chips, at: [55, 40]}
 
@@ -240,7 +240,7 @@ levels:
       - {proto: windmill, at: [17, 33]}
       - {proto: utility_pole, at: [20, 46]}
       - {proto: utility_pole, at: [2, 46]}
-      - {proto: utility_pole, at: [68, 47]}
+      - {proto: utility_pole, at: [66, 51]}
       - {proto: dead_tree, at: [32, 55]}
       - {proto: dead_tree, at: [51, 26], facing: sw}
       - {proto: grave, at: [34, 57], description: An earlier caravan's. It says MIND THE CULVERT.}

@@ -4,9 +4,9 @@ objects:
   lorne:
     like: wanderer
     name: Emmet Lorne
-    description: He has shaved, and put on a collar, to be on the radio.
+    description: The sun has had most of his face. He has put on a clean collar, to be on the radio.
     recolor: {coat: "#5c4868", leather: "#383030"}
-    portrait: kit/portraits/doctor.frm
+    portrait: kit/portraits/outcast.frm
     light: 0
     dialogue: lorne
     combat: {team: relay, experience: 20, flees: 100, pleas: [We are experiencing difficulties!]}

@@ -22,7 +22,7 @@ objects:
     like: settler
     name: Ibbot
     description: He pulls the cart himself. He had a mule, and got a good price.
-    recolor: {overalls: "#34507c", shirt: "#b06048", skin: "#8c5838"}
+    recolor: {overalls: "#4c3c48", shirt: "#a89058", skin: "#8c5838"}
     portrait: kit/portraits/trader.frm
     dialogue: road_pedlar
     combat: {team: pedlar}
