@@ -108,6 +108,8 @@ type Object struct {
 	Open  bool
 	// Wander is how far a person strolls from Hex.
 	Wander int
+	// Wounds is the hit points that a person starts without.
+	Wounds int
 	// To is where using the object leads, or nil.
 	To *Destination
 	// Offset moves its picture, in pixels.

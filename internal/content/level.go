@@ -158,6 +158,9 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	if spec.Wander.Set && proto.Kind != Person {
 		b.problems.Addf(spec.Wander.Place, `only a person can "wander"`)
 	}
+	if spec.Wounds.Set && proto.Kind != Person {
+		b.problems.Addf(spec.Wounds.Place, `only a living person can have "wounds"`)
+	}
 	if spec.Count.Set && proto.Kind != Item {
 		b.problems.Addf(spec.Count.Place, `only an item has a "count"`)
 	}
@@ -174,7 +177,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	if onMap {
 		b.put(Object{
 			ID: id, Proto: proto, Hex: at, Facing: facing, Frame: spec.Frame.Value,
-			Open: spec.Open.Value, Wander: spec.Wander.Value, To: to,
+			Open: spec.Open.Value, Wander: spec.Wander.Value, Wounds: spec.Wounds.Value, To: to,
 			Offset: image.Pt(spec.Offset.Value[0], spec.Offset.Value[1]), Locked: spec.Locked.Or(spec.Key.Set), Contents: contents,
 			OpensWith: key, Count: spec.Count.Value, If: b.presence(proto, spec.If),
 		}, spec.Place)

@@ -235,6 +235,7 @@ type objectSpec struct {
 	Wander   number      `yaml:"wander" range:"0..20" doc:"How many hexes a person strolls from here."`
 	To       leadsTo     `yaml:"to" doc:"Where using it takes the player."`
 	Holding  text        `yaml:"holding" words:"item" doc:"The item in a person's hand; a gun is full, and has as many rounds again."`
+	Wounds   number      `yaml:"wounds" range:"0..999" doc:"The hit points that a person lacks, for First aid or Doctor to treat; one is always left."`
 	Dead     flag        `yaml:"dead" doc:"The person is a body, which can be searched."`
 	OnRoof   flag        `yaml:"on_roof" doc:"It is decoration that hides with the roof."`
 	Offset   pair        `yaml:"offset" range:"-10000..10000" doc:"How far its picture is moved, as '[x, y]' in pixels."`

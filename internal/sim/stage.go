@@ -211,7 +211,9 @@ func (w *World) spawn(stage *Stage, o content.Object) ecs.Entity {
 		stage.doors[o.Hex] = e
 		stage.markDoor(o.Hex, proto, !o.Open)
 	case content.Person:
-		ecs.Attach(w.entities, e, character{new(proto.NewSheet()), &Condition{}})
+		sheet := new(proto.NewSheet())
+		sheet.Wounds = max(min(o.Wounds, sheet.Health()-1), 0)
+		ecs.Attach(w.entities, e, character{sheet, &Condition{}})
 		stage.people = append(stage.people, e)
 		if !proto.Blocks && o.Wander == 0 {
 			break
