@@ -4,7 +4,7 @@ objects:
   tobit:
     like: settler
     name: Tobit
-    description: The lead driver. He is holding his leg shut with one hand, and trying to look as if he always stands that way.
+    description: The lead driver. He is holding his side shut with one hand, and trying to look as if he always stands that way.
     recolor: {overalls: "#6c3828", shirt: "#b0a488", skin: "#8c5838"}
     portrait: kit/portraits/youth.frm
     dialogue: tobit_at_the_wreck
@@ -44,7 +44,7 @@ dialogues:
         - {say: You're bleeding., go: waiting}
         - I'll tell her.
     waiting:
-      say: It's the leg. Some of the gear lever's in it. There's bandages in the strongbox, back by the cart. Take the pistol too, and the wages. Nobody's going to ask for them.
+      say: It's the gear lever, some of it. There's bandages in the strongbox, back by the cart. Take the pistol too, and the wages. Nobody's going to ask for them.
       instead: [{if: 'has("bandages")', go: ready}]
       replies:
         - {say: Let me try with your shirt., check: first_aid +20, go: patched, fail: botched}
@@ -63,7 +63,7 @@ dialogues:
         - I'll see what I can do.
     refused: You may, at that. If I'm not in Tallow by tomorrow, I'm here.
     patched:
-      say: That'll hold. I'll come on behind, hopping. Here, my lunch. The dog up the road wants it more than I do.
+      say: That'll hold. I'll come on behind, at the speed of a man with a hole in him. Here, my lunch. The dog up the road wants it more than I do.
       do: |
         vars.tobit = "saved"
         give("jerky", 2)
