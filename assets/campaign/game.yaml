@@ -4,9 +4,9 @@ start: maps/wreck.yaml
 
 world:
   legend:
-    ".": {name: badlands, ground: dirt, relief: 12, danger: 6}
+    ".": {name: badlands, ground: dirt, relief: 12, danger: 5}
     ",": {name: scrub, ground: dirt, color: "#c0d8b0", relief: 8, danger: 5}
-    s: {name: dunes, ground: sand, relief: 18, minutes: 90, danger: 7}
+    s: {name: dunes, ground: sand, relief: 18, minutes: 90, danger: 6}
     h: {name: hills, ground: dirt, color: "#f0e0d0", relief: 45, minutes: 120, danger: 5}
     m: {name: mountains, ground: gravel, relief: 100, minutes: 240, danger: 4}
     r: {name: ruins, ground: pavement, relief: 10, danger: 12}

@@ -45,8 +45,8 @@ levels:
         description: The spikes on her shoulders are spoon handles.
         recolor: {trousers: "#4c5030"}
         dialogue: road_robbers
-        holding: machete
-        contents: [rope, firebomb, {proto: rifle_rounds, count: 5}]
+        holding: knife
+        contents: [rope, bandages, {proto: rifle_rounds, count: 5}]
       - proto: road_robber
         id: lem
         at: [30, 28]
@@ -54,7 +54,7 @@ levels:
         name: Lem
         description: He stands mostly on one foot.
         recolor: {skin: "#6c442c"}
-        holding: spear
+        holding: shovel
         contents: [jerky]
         on_use: say(this, "Talk to Sukey. I'm only the menace.")
       - {proto: footlocker, id: takings, at: [25, 24], name: takings, locked: true, lock: 20, contents: [{proto: scrip, count: 40}, moonshine],

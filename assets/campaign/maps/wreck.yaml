@@ -13,7 +13,7 @@ levels:
       if vars.wreck_visits == 1:
         vars.tobit = "left"    # until he is patched up
         say("tobit", "You! The one with legs! Over here.")
-        message("Click a person to talk.")
+        message("Click the ground to walk, or a person to talk.")
     floor: dirt
     floors:
       - {ground: gravel, at: [0, 35], size: [84, 11]}
@@ -103,7 +103,10 @@ levels:
       - at: [41, 42]
         size: [7, 10]
         once: true
-        do: message("Right click anything to look at it. Hold Tab to see what can be used.")
+        do: |
+          if not dead("tobit"):
+            say("tobit", "Look at that. Four thousand gallons, watering a ditch.")
+          message("Right click anything to look at it. Hold Tab to see what can be used.")
       - at: [36, 30]
         size: [14, 20]
         if: has("pistol") or has("crowbar")
@@ -182,14 +185,14 @@ levels:
       # The caravan
       - {proto: truck_wreck, at: [44, 35], name: second truck, description: You were asleep on the back of this. It stopped first.}
       - {proto: truck_wreck, at: [51, 39], facing: sw, name: lead truck, description: It found the one hole in forty miles.}
-      - {proto: fire, at: [52, 41], offset: [-40, -62]}
-      - {proto: smoke, at: [52, 41], offset: [-40, -104]}
-      - {proto: fire, at: [53, 43]}
+      - {proto: fire, at: [52, 41], offset: [-40, -62], if: day() == 1}
+      - {proto: smoke, at: [52, 41], offset: [-40, -104], if: day() == 1}
+      - {proto: fire, at: [53, 43], if: day() == 1}
       - {proto: scorch, at: [53, 43]}
       - {proto: scorch, at: [49, 38]}
       - {proto: burnt_car, at: [27, 42], name: escort car, description: It was there to see off raiders. None came.}
-      - {proto: fire, at: [29, 43], offset: [8, -30]}
-      - {proto: smoke, at: [29, 43], offset: [8, -72]}
+      - {proto: fire, at: [29, 43], offset: [8, -30], if: day() == 1}
+      - {proto: smoke, at: [29, 43], offset: [8, -72], if: day() == 1}
       - {proto: scorch, at: [29, 44]}
       - {proto: scorch, at: [25, 43]}
       - {proto: cart, at: [32, 37], name: cook's cart, description: The porridge is still in it. So is a good deal of the road.}

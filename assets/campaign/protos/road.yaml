@@ -13,6 +13,9 @@ objects:
   road_robber:
     like: raider
     combat: {team: robbers, experience: 100, flees: 35, taunts: [This wasn't my idea.], pleas: [We only started Tuesday!]}
+    character:
+      stats: {strength: 5, perception: 4, endurance: 3, charisma: 4, intelligence: 4, agility: 5, luck: 3}
+      modifiers: {hit_points: -6, melee_weapons: 10}
     on_damage: vars.robbers = "fought"
     on_death: vars.robbers = "fought"
     on_skill: |
