@@ -251,7 +251,7 @@ levels:
             at: [9, 8]
             id: card_player
             facing: ne
-            holding: knife
+            holding: knuckles
             contents: [{proto: scrip, count: 14}, bandages]
             on_use: say(this, "We play for buttons. I am owed a coat.")
           - {proto: table, at: [7, 7], description: "A hand of cards, laid down in the middle by people who forgot whose turn it was."}
@@ -356,10 +356,12 @@ levels:
       - {at: [38, 30], radius: 8, intensity: 80, color: "#70e0d0"}
       - {at: [25, 20], radius: 7, intensity: 80, color: "#e8f4ff"}
       - {at: [38, 20], radius: 7, intensity: 80, color: "#e8f4ff"}
+    triggers:
+      - {at: [15, 20], size: [31, 4], if: not vars.admitted and not angry("bevis") and not dead("bevis"), do: talk("bevis")}
     on_enter: |
-      if angry("marsh"):
+      if angry("marsh") or dead("marsh"):
         pass
-      elif vars.promise and vars.water and vars.water != vars.promise and not vars.reckoned and not dead("marsh"):
+      elif vars.promise and vars.water and vars.water != vars.promise and not vars.reckoned:
         say("bevis", "Captain wants you. Now.")
         talk("marsh")
       elif not vars.admitted and not dead("bevis"):
@@ -500,10 +502,10 @@ levels:
         at: [38, 37]
         id: watchman
         name: pump watchman
-        description: He has wool in his ears, and his back to the wall with the doors in it.
+        description: He has wool in his ears, and eyes for nothing but the fire.
         facing: se
         combat: {hostile: true, taunts: ["Who's that? Nobody comes that way!"]}
-        character: {stats: {perception: 7, endurance: 3, agility: 4, luck: 3}, tags: [melee_weapons]}
+        character: {stats: {perception: 7, endurance: 3, agility: 4, luck: 1}, tags: [melee_weapons]}
         holding: machete
         contents: [moonshine, fitters_pass]
         on_use: say(this, "WHAT? NO, IT'S ALWAYS THIS LOUD.")

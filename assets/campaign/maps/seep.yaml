@@ -10,6 +10,10 @@ levels:
     experience: 100
     light: {ambient: 70, color: "#b8cce0", fade: 5}
     ambience: cave
+    on_enter: |
+      if in_party("ferrin") and not vars.ferrin_seep_hint:
+        vars.ferrin_seep_hint = True
+        message("Ferrin: 'Fungus first, then the leak, then the ironbacks. Hug the inside of the bend, or feed them. The grate's past that.'")
     floors:
       - legend: {c: cave, w: water, s: sand, d: dirt, g: gravel}
         grid: |
@@ -162,8 +166,8 @@ levels:
       - {proto: feeding_rock, at: [65, 28], id: flat_rock}
       - {proto: glow_fungus, at: [58, 32], facing: 4}
       - {proto: glow_fungus, at: [69, 24], facing: 1}
-      - {proto: seep_ironback, at: [61, 16], id: sow, facing: sw}
-      - {proto: young_ironback, at: [66, 13], id: yearling, facing: e}
+      - {proto: seep_ironback, at: [59, 18], id: sow, facing: e}
+      - {proto: young_ironback, at: [63, 13], id: yearling, facing: e}
       - proto: crate
         at: [61, 10]
         id: nest
@@ -174,7 +178,7 @@ levels:
       - {proto: tires, at: [64, 9]}
       - {proto: cattle_skull, at: [58, 13], facing: 2}
       - {proto: cattle_skull, at: [65, 18], facing: 4}
-      - {proto: straw, at: [61, 13]}
+      - {proto: straw, at: [60, 15]}
       - {proto: straw, at: [63, 15], facing: 2}
       - {proto: straw, at: [59, 12], facing: 4}
       - {proto: glow_fungus, at: [50, 12], facing: 5}

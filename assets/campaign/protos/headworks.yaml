@@ -26,8 +26,9 @@ objects:
       flees: 0
       taunts: [Thirty-one!, Not again. Not this gate., I mended nets. I was good at it.]
     character:
-      stats: {strength: 5, perception: 5, endurance: 4, charisma: 4, intelligence: 5, agility: 5, luck: 3}
+      stats: {strength: 5, perception: 5, endurance: 4, charisma: 4, intelligence: 5, agility: 5, luck: 1}
       tags: [small_guns, melee_weapons]
+      modifiers: {melee_weapons: -10}
     on_death: &blood |
       vars.tally_blood = True
       vars.truce = False
@@ -51,9 +52,8 @@ objects:
     dialogue: garrity
     combat: {team: tally, experience: 160, distance: 0, taunts: [I did ask nicely.]}
     character:
-      stats: {strength: 6, perception: 5, endurance: 5, charisma: 4, intelligence: 5, agility: 5, luck: 3}
+      stats: {strength: 6, perception: 5, endurance: 5, charisma: 4, intelligence: 5, agility: 5, luck: 1}
       tags: [small_guns]
-      modifiers: {small_guns: 5}
     on_death: *blood
   bevis:
     like: tally_hand
@@ -73,9 +73,9 @@ objects:
     dialogue: marsh
     combat: {team: tally, experience: 200, taunts: ["Thirty-two, then."]}
     character:
-      stats: {strength: 5, perception: 6, endurance: 6, charisma: 7, intelligence: 7, agility: 6, luck: 2}
+      stats: {strength: 5, perception: 6, endurance: 6, charisma: 7, intelligence: 7, agility: 6, luck: 1}
       tags: [small_guns]
-      modifiers: {hit_points: 8, small_guns: 6}
+      modifiers: {hit_points: 8}
     on_death: |
       vars.tally_blood = True
       vars.truce = False
@@ -149,8 +149,8 @@ dialogues:
         - {if: vars.admitted, go: again}
       replies: &at_the_gate
         - {say: Mother Ansa gave me this token., if: has("ansa_token"), go: token}
-        - {say: I'm the fitter. Your pump is about to seize., check: speech -40, go: fooled, fail: not_fooled}
-        - {say: "Who are you people?", once: true, go: who}
+        - {say: I'm the fitter. Your pump is about to seize., if: not vars.garrity_wary, check: speech -40, go: fooled, fail: not_fooled}
+        - {say: "Who are you people?", go: who}
         - {say: "What would get me in?", go: how}
         - {say: "Open it, or I will.", go: force}
         - I'll go.
@@ -166,7 +166,9 @@ dialogues:
       replies: *at_the_gate
     not_fooled:
       say: We had a fitter. He went down the Seep, and he had dirtier hands than that.
-      do: reveal("seep")
+      do: |
+        reveal("seep")
+        vars.garrity_wary = True
       replies: *at_the_gate
     token:
       say: That's her front door key. I ate at that house. Go in, then. The Captain's two floors down, past the filters.
@@ -207,13 +209,16 @@ dialogues:
         - {if: vars.tally_blood, go: blood}
         - {if: vars.water, go: after}
       replies: &ibby
-        - {say: I could eat., once: true, do: heal(8), go: fed}
+        - {say: I could eat., if: vars.barley_day != day(), go: fed}
         - {say: Tell me about the Captain., go: captain}
         - {say: "How long can you hold this place?", go: hold}
-        - {say: The fever in Lastditch has broken., if: vars.fever, once: true, go: fever}
+        - {say: The fever in Lastditch has broken., if: vars.fever and not vars.ibby_thanked, go: fever}
         - I'll leave you to it.
     fed:
       say: There. Nobody gets turned away from this pot. It's the only politics I have.
+      do: |
+        heal(8)
+        vars.barley_day = day()
       replies: *ibby
     captain:
       say: She piloted ships in. Never lost one. Then she brought three hundred of us across the salt to a town she'd heard was decent, and her Davit was the last to go.
@@ -229,7 +234,9 @@ dialogues:
       replies: *ibby
     fever:
       say: My sister's there. Here, I was saving this for when one of these fools got shot.
-      do: give("first_aid_kit")
+      do: |
+        give("first_aid_kit")
+        vars.ibby_thanked = True
       replies: *ibby
     blood: I laid the table before you came. Tell me how many bowls to put back, and then get out of my kitchen.
     after: I felt the pipes change. Don't tell me. I'll know by what I'm asked to cook, or pack.
@@ -285,8 +292,8 @@ dialogues:
         - {if: vars.water, go: after}
       replies: &threave
         - {say: "Is there enough water for both places?", go: enough}
-        - {say: I stopped the leak in the Seep., if: vars.leak, once: true, go: thanks}
-        - {say: I found your fitter. He's dead., if: vars.found_fitch, once: true, go: fitch}
+        - {say: I stopped the leak in the Seep., if: vars.leak and not vars.threave_paid, go: thanks}
+        - {say: I found your fitter. He's dead., if: vars.found_fitch and not vars.fitch_mourned, go: fitch}
         - {say: "Can the Registrar be worked without the key?", go: bypass}
         - Carry on.
     enough:
@@ -301,11 +308,15 @@ dialogues:
       replies: *threave
     thanks:
       say: That was you? I watched the needle come up and had to go and sit down. Take this, it's the repair budget.
-      do: give("scrip", 90)
+      do: |
+        give("scrip", 90)
+        vars.threave_paid = True
       replies: *threave
     fitch:
       say: I knew. He'd never have left the job. I just liked having him late.
-      do: experience(75)
+      do: |
+        experience(75)
+        vars.fitch_mourned = True
       replies: *threave
     bypass:
       say: It's a lock. Two contacts and a roster. Anyone with Repair or Science and an afternoon could, which is why I've told the Captain it's impossible.
@@ -404,25 +415,21 @@ dialogues:
         experience(700)
         quest("Low water", "Marsh has given me the sluice key, on my word that the water will be halved. The Registrar is on the lowest level of the Headworks.")
 
-    # Without it: three things done or shown, or fewer and a hard check.
+    # Without it: three things done or shown, or fewer and a hard check. `once` goes by the line, so each reason leads back here.
     case:
-      say: Sharing. Tallow sent you with that word and nothing to go with it? Show me one reason to think that you know what you're asking.
+      say: Sharing is a word, and I've had words. Show me why I should think that you know what you're asking. It will take more than one thing.
       instead:
         - {if: vars.marsh_moved, go: ready}
         - {if: vars.marsh_reasons >= 3, go: enough}
-        - {if: vars.marsh_reasons, go: more}
-      replies: &reasons
+      replies:
         - {say: This is Quill's gate ledger., if: has("gate_ledger"), once: true, do: vars.marsh_reasons += 1, go: ledger}
         - {say: I had the names read on Kettle Relay., if: vars.broadcast == "names", once: true, do: vars.marsh_reasons += 1, go: names}
         - {say: Ansa trusted me with her key., if: has("ansa_token"), once: true, do: vars.marsh_reasons += 1, go: token}
         - {say: I stopped the leak. Half is more now., if: vars.leak, once: true, do: vars.marsh_reasons += 1, go: leak}
         - {say: I broke the fever in your camp., if: vars.fever, once: true, do: vars.marsh_reasons += 1, go: fever}
         - {say: A Tallow cook hid a coast child all winter., if: vars.heard_of_wren or vars.measure == "covered", once: true, do: vars.marsh_reasons += 1, go: wren}
-        - {say: You are keeping a gate shut. You know how it ends., if: vars.marsh_reasons and not vars.marsh_stung, check: speech -30, go: enough, fail: unmoved}
+        - {say: Now it's you keeping a gate shut., if: vars.marsh_reasons and not vars.marsh_stung, check: speech -30, go: enough, fail: unmoved}
         - That's all I have, for now.
-    more:
-      say: That's something. It isn't a town's worth. What else?
-      replies: *reasons
     ledger:
       say: She counted. She sat up there with a lamp and counted us, and ruled the lines. And then she went and found out how to spell him.
       replies: &go_on [{say: There is more to say., go: case}]
@@ -486,7 +493,7 @@ dialogues:
       # Walking out on her is an answer too.
       do: attack("marsh")
       replies: &reckoning
-        - {say: They need you to lead them out. Not to die here., check: speech -10, do: calm("marsh"), go: packing, fail: no_mercy}
+        - {say: They need you alive, to lead them out., check: speech -10, do: calm("marsh"), go: packing, fail: no_mercy}
         - {say: Take all my scrip for the road., if: 'has("scrip", 50)', do: 'take("scrip", count("scrip")); calm("marsh")', go: packing}
         - I chose. Do what you must.
     no_mercy: They know the way. They've walked it.
@@ -531,7 +538,7 @@ dialogues:
 
   registrar:
     hello:
-      say: Good day, valued customer. This is the Registrar of the Mesa Water District. Your visit is important, and is the fourth this century.
+      say: Good day, valued customer. This is the Registrar of the Mesa Water District. You are number one in the queue.
       instead: [{if: vars.water, go: closed}]
       replies: &registrar
         - {say: Give me the figures., go: figures}
