@@ -493,7 +493,7 @@ dialogues:
       # Walking out on her is an answer too.
       do: attack("marsh")
       replies: &reckoning
-        - {say: They need you alive, to lead them out., check: speech -10, do: calm("marsh"), go: packing, fail: no_mercy}
+        - {say: They need you alive to lead them out., check: speech -10, do: calm("marsh"), go: packing, fail: no_mercy}
         - {say: Take all my scrip for the road., if: 'has("scrip", 50)', do: 'take("scrip", count("scrip")); calm("marsh")', go: packing}
         - I chose. Do what you must.
     no_mercy: They know the way. They've walked it.
