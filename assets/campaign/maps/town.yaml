@@ -396,7 +396,7 @@ levels:
         once: true
         do: |
           vars.saw_graves = True
-          message("Graves, along the ditch. You count thirty-one, all the same age. The sergeant is watching you count.")
+          message("Graves, along the ditch. You count thirty-one, all dug in one winter. The sergeant is watching you count.")
           note("There are thirty-one new graves outside Tallow's north gate. Sergeant Oakes keeps that gate.")
     place:
       - {prefab: hut, at: [75, 30], id: north_hut}
@@ -477,7 +477,13 @@ levels:
       - {proto: stool, at: [64, 33]}
       - {proto: crate_stack, at: [69, 36]}
       - {proto: scrap_heap, at: [63, 37], name: the gate, description: It was taken off its hinges in the spring. The dents are all on one side and none is higher than a fist.}
-      # The ditch
+      # The ditch, and the south main beside the road
+      - {proto: south_main, at: [58, 2], facing: sw}
+      - {proto: south_main, at: [58, 6], facing: sw}
+      - {proto: south_main, at: [58, 10], facing: sw}
+      - {proto: south_main, at: [58, 14], facing: sw}
+      - {proto: south_main, at: [58, 18], facing: sw}
+      - {proto: south_main, at: [58, 22], facing: sw}
       - {proto: grave, at: [49, 19], id: last_grave, name: short grave, description: The thirty-first. A red scarf is knotted to the cross.}
       - {proto: lantern, at: [50, 21], description: Somebody from the town keeps it filled.}
       - {proto: cart, at: [78, 15], description: "It came two hundred miles, with a lobster pot on top."}
@@ -512,7 +518,8 @@ levels:
           else:
             message("The handle swings freely. Something is missing from the inside.")
       - {proto: pump_man, at: [68, 81], id: pell, facing: se, contents: [garage_key]}
-      - {proto: trough, at: [70, 78], facing: sw, description: It has been licked.}
+      - {proto: main_valve, at: [70, 75], name: end of the south main, description: It has been left wide open for forty days. Pell checks.}
+      - {proto: trough, at: [70, 79], facing: sw, description: It has been licked.}
       - {proto: tallow_elder, at: [64, 81], facing: sw, on_use: 'say(this, "I queue from habit now." if vars.water in ("town", "reserve") else "I have been first since Tuesday.")'}
       - {proto: tallow_man, at: [62, 82], facing: sw, recolor: {overalls: "#583828", skin: "#5c3c28"}, on_use: 'say(this, "I was indoors all January." if vars.knows_gate else "What did we ever do to Lastditch?")'}
       - {proto: tallow_woman, at: [60, 82], facing: sw, recolor: {poncho: "#4c5c60"}, on_use: 'say(this, "I knew one of those names." if vars.broadcast == "names" else "Two pints. The end is back there.")'}

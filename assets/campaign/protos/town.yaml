@@ -5,6 +5,7 @@ objects:
   records_key: {like: key, name: records key, description: "Its label says MAYOR'S OFFICE, CABINET. It has been carried a lot and used once."}
   strongbox_key: {like: key, name: strongbox key, description: It has been kept in a sock.}
   garage_key: {like: key, name: garage locker key, description: It is wired to a spark plug so that Pell cannot lose it again.}
+  south_main: {like: water_main, name: south main, description: It ran all winter. They slept against it because it was warmer than the air.}
 
   # Anybody of the town. Those with names are like one of these.
   tallow_man:
