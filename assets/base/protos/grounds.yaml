@@ -2,6 +2,7 @@
 format: 1
 grounds:
   water: {art: kit/grounds/water.frm, layer: 5, edge: ragged, blocks: true}   # banks lie over it
+  pond: {art: kit/grounds/pond.frm, layer: 6, edge: ragged, blocks: true}
   dirt: {art: kit/grounds/dirt.frm, layer: 10, edge: soft, step: step_dirt}
   cave: {art: kit/grounds/cave.frm, layer: 12, edge: ragged, step: step_gravel}
   furrows: {art: kit/grounds/furrows.frm, layer: 15, edge: soft, step: step_dirt}

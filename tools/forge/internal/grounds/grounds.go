@@ -36,6 +36,7 @@ func all() []ground {
 		{"grounds/cave", 16, cave},
 		{"grounds/steel", 12, steel},
 		{"grounds/water", 14, water},
+		{"grounds/pond", 8, pond},
 		{"grounds/furrows", 10, furrows},
 		{"roofs/tin", 9, tin},
 		{"roofs/tarpaper", 9, tarpaper},

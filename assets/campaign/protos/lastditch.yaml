@@ -1,0 +1,628 @@
+# The people of Lastditch, and what they say.
+format: 1
+objects:
+  # Everyone in the camp is like one of these three.
+  coast_man:
+    like: settler
+    name: coast man
+    description: He still stands with his feet apart, in case the ground rolls.
+    recolor: {overalls: "#30485c", shirt: "#a09880"}
+    combat: {team: lastditch, pleas: ["Not again!", "We have nothing!"]}
+    on_death: &camp_blood |
+      vars.camp_blood = True
+      if in_party("ferrin"):
+        message("Ferrin: 'I carried that one's bedding two hundred miles. Walk by yourself.'")
+        dismiss("ferrin")
+  coast_woman:
+    like: scout
+    name: coast woman
+    description: Her poncho is cut from a sail, and still has the number on it.
+    recolor: {poncho: "#587078"}
+    light: {radius: 0}
+    combat: {team: lastditch, experience: 40, flees: 60, pleas: ["Get the children in!"]}
+    on_death: *camp_blood
+  coast_elder:
+    like: elder
+    name: old coast woman
+    description: She was carried for the last fifty miles, and gave directions.
+    recolor: {shawl: "#486058", robe: "#8c8470"}
+    combat: {team: lastditch}
+    on_death: *camp_blood
+
+  ansa:
+    like: coast_elder
+    name: Mother Ansa
+    description: She was a harbour pilot. She got three hundred people across a desert, and counts it as a wreck.
+    recolor: {shawl: "#503858", robe: "#586878", hair: "#c8c8c0"}
+    dialogue: ansa
+    on_death: |
+      vars.camp_blood = True
+      if not vars.water:
+        quest("Low water", "Mother Ansa is dead. Nobody else will vouch for me at the Headworks, but there are other ways in.")
+      reveal("headworks")
+      if in_party("ferrin"):
+        message("Ferrin: 'She taught me to read. Do not be where I can see you.'")
+        dismiss("ferrin")
+  camp_nurse:
+    like: coast_woman
+    name: Nerys
+    description: Her sleeves are pinned above the elbow, and her hands are boiled pink.
+    recolor: {poncho: "#b0a898", leather: "#484038"}
+    portrait: kit/portraits/mechanic.frm
+    dialogue: camp_nurse
+    on_death: |
+      vars.camp_blood = True
+      if started("Ditch fever") and not vars.fever:
+        complete("Ditch fever", "Nerys is dead, and nobody else will go into the fever tents.")
+      if in_party("ferrin"):
+        message("Ferrin: 'That was our only nurse. Walk by yourself.'")
+        dismiss("ferrin")
+  camp_gardener:
+    like: coast_man
+    name: Corm
+    description: Forty years of salt and one of sun have left him looking pickled.
+    recolor: {overalls: "#485830", shirt: "#786848", skin: "#a88868"}
+    portrait: kit/portraits/outcast.frm
+    dialogue: camp_gardener
+    on_death: |
+      vars.camp_blood = True
+      if started("Seed corn") and not done("Seed corn"):
+        if vars.seed_town:
+          vars.seed = "town"
+        complete("Seed corn", "Corm is dead. Nobody in Lastditch will plant the seed now, though Tallow might.")
+      if in_party("ferrin"):
+        message("Ferrin: 'He grew cabbages. That was all he did. Walk by yourself.'")
+        dismiss("ferrin")
+  camp_trader:
+    like: coast_man
+    name: Jessop
+    description: He left the coast with one suitcase, and now has a shop.
+    recolor: {overalls: "#384878", shirt: "#a86850", skin: "#7c5034"}
+    portrait: kit/portraits/trader.frm
+    dialogue: camp_trader
+  camp_wrestler:
+    like: raider
+    name: Gunnel
+    description: He used to haul nets. He has not found anything since that pulls back hard enough.
+    recolor: {trousers: "#30485c", steel: "#7c6040", skin: "#b88060"}
+    portrait: kit/portraits/brute.frm
+    dialogue: camp_wrestler
+    combat: {team: lastditch, experience: 150, flees: 0, taunts: ["No rules, then."]}
+    character: {stats: {strength: 9, endurance: 8}, tags: [unarmed, throwing]}
+    on_death: *camp_blood
+  ferrins_brother:
+    like: coast_man
+    name: Teague
+    description: He is sixteen, and has worn a path from his tent to where the road can be seen.
+    recolor: {overalls: "#604830", shirt: "#70805c"}
+    portrait: kit/portraits/youth.frm
+    dialogue: ferrins_brother
+    on_death: |
+      vars.camp_blood = True
+      if started("The toll") and not done("The toll"):
+        complete("The toll", "Teague is dead. Nobody is waiting for Ferrin now.")
+      if in_party("ferrin"):
+        attack("ferrin")
+  camp_sexton:
+    like: wanderer
+    name: Ivo
+    description: He has a poker for burning names, and keeps it hot.
+    recolor: {coat: "#504030", leather: "#302820"}
+    light: {radius: 0}
+    portrait: kit/portraits/preacher.frm
+    dialogue: camp_sexton
+    combat: {team: lastditch, experience: 60}
+    on_death: *camp_blood
+  camp_washer:
+    like: coast_woman
+    name: Maud
+    description: She is washing a girl's coat. It is already clean.
+    recolor: {poncho: "#885048"}
+    dialogue: camp_washer
+  camp_watch:
+    like: wanderer
+    name: Bosun Rudd
+    description: The Tally left him behind on account of the eye, and he has not taken it well.
+    recolor: {coat: "#384830"}
+    light: {radius: 0}
+    portrait: kit/portraits/veteran.frm
+    dialogue: camp_watch
+    combat: {team: lastditch, experience: 120, taunts: ["All hands!"]}
+    character: {stats: {strength: 6, endurance: 6}, tags: [melee_weapons, small_guns]}
+    on_death: *camp_blood
+
+dialogues:
+  camp_watch:
+    hello:
+      say: This is Lastditch. There's no gate, you'll notice. Drink first, and then say what you want.
+      instead:
+        - {if: vars.camp_blood, go: blood}
+        - {if: vars.water == "town", go: dry}
+        - {if: vars.water, go: wet}
+        - {if: vars.tally_blood, go: tally}
+      replies: &watch
+        - {say: "Who is in charge?", go: ansa}
+        - {say: "Does anyone need a hand?", go: work}
+        - {say: "Why no gate?", go: gate}
+        - Goodbye.
+    ansa:
+      say: Mother Ansa, in the long hall behind the pond. Captain Marsh has the rifles, but she has them somewhere else.
+      replies: *watch
+    work:
+      say: Nerys, at the tents behind the wire. Corm, in the cabbages. And young Teague there, before he wears through the road.
+      replies: *watch
+    gate:
+      say: We've seen one.
+      replies: *watch
+    tally:
+      say: We heard shooting from the Headworks. I taught half of them to row. If you know anything, keep it.
+      replies: *watch
+    dry: I'm to guard it until we leave. I asked what from.
+    wet: Still running. I go and look every hour, and call it a patrol.
+    blood: No gate, I said. I was proud of that.
+
+  ansa:
+    hello:
+      say: You have been given water? Good. Then whatever you have come to say, you are not saying it because you are thirsty.
+      instead:
+        - {if: vars.camp_blood, go: blood}
+        - {if: vars.water == "town", go: after_town}
+        - {if: vars.water == "camp", go: after_camp}
+        - {if: vars.water == "halves", go: after_halves}
+        - {if: vars.water == "reserve", go: after_reserve}
+        - {if: dead("marsh"), go: marsh_dead}
+        - {if: vars.ansa_gave, go: waiting}
+        - {if: vars.broadcast == "names", go: heard_names}
+        - {if: vars.met_ansa, go: again}
+      replies: &ansa
+        - {say: "Where does your water come from?", if: not vars.met_ansa, go: water}
+        - {say: "Tallow Crossing is dying of thirst.", if: vars.met_ansa, go: tallow}
+        - {say: "What happened last winter?", go: winter}
+        - {say: "How do I get to Captain Marsh?", if: vars.met_ansa and not vars.ansa_gave, go: terms}
+        - {say: "I have a letter from Hester Quill.", if: has("quill_letter") and not vars.ansa_gave, go: letter}
+        - {say: "I have Tallow's gate ledger.", if: has("gate_ledger") and not vars.ansa_gave, go: ledger}
+        - {say: "I had the names read on the air.", if: vars.broadcast == "names" and not vars.ansa_gave, go: names}
+        - {say: "What would you do with the pump?", if: vars.met_ansa, go: advice}
+        - Goodbye.
+    again:
+      say: Sit, if you can find something that will bear it.
+      replies: *ansa
+    heard_names:
+      say: Jessop's radio read out our dead last night. It said Okonedo wrongly, but it said it.
+      replies: *ansa
+    waiting:
+      say: You have my key. The Headworks is west and north, and Odile is not getting any softer.
+      replies: *ansa
+    marsh_dead:
+      say: Odile is dead. I delivered her, and her boy, and I have now outlived the whole arrangement. What do you want?
+      replies: *ansa
+    water:
+      say: From Tallow Crossing's share. There is one pump, at the Headworks, and forty days ago Odile Marsh took every rifle that we had up there and turned it east. I did not send her. I have not sent for her, either.
+      do: |
+        vars.met_ansa = True
+        reveal("headworks")
+        reveal("crossing")
+        if not vars.water:
+          quest("Low water", "Mother Ansa of Lastditch says that Captain Marsh and the Tally hold the Headworks, and have turned Tallow Crossing's water east.")
+      replies: *ansa
+    tallow:
+      say: Two hundred people, and forty of them children who shut no gate. I have two hundred and sixty-nine, and before the pipe ran I was burying one a week. Tell me which sum you like.
+      replies: *ansa
+    winter:
+      say: The sea took the coast, and we walked until we saw lamps. Tallow kept its gate shut for nineteen nights, and we lay in the ditch and smelled their bread. Thirty-one did not get up.
+      do: &knows_gate |
+        vars.knows_gate = True
+        note("Lastditch was built by people from the drowned coast. Tallow Crossing shut them out last winter, and thirty-one died.")
+      replies:
+        - {say: "Would you have opened it?", go: would_you}
+        - {say: "I am sorry.", go: again}
+    would_you:
+      say: To three hundred strangers, in a bad year? I have piloted that one a good many nights. I do not always get it in.
+      replies: *ansa
+    terms:
+      say: Her sentry will pass anyone who carries my house key. I will lend it for Hester Quill's own word that she did it. Or bring me their record of it, and do something for the living here while you are about it.
+      do: |
+        if not vars.water:
+          quest("Low water", "Ansa's token would get me past the Tally's sentry. She wants an admission from Mayor Quill, or else Tallow's record of the winter and a good turn done for Lastditch.")
+      replies:
+        - {say: "Is there another way in?", go: seep}
+        - {say: "I will see what I can do.", go: again}
+    seep:
+      say: Our scout Ferrin thought so, through the cave where the main leaks. I tell you because you would find out, and I would rather that you crept than shot.
+      do: reveal("seep")
+      replies: *ansa
+    advice:
+      say: Halve it, and we would both be thirsty for ever, each watching the other's bucket. That is the good answer. I would like somebody else to have given it.
+      replies: *ansa
+    letter:
+      say: "'There was grain enough.' She might have left that out, and she did not. Keep it; it is Odile who has to read it."
+      do: *knows_gate
+      replies:
+        - {say: "Will you get me in to her?", go: token}
+    ledger:
+      say: She found out the names. I had not expected that, and I do not care for it.
+      do: *knows_gate
+      replies: &proof
+        - {say: "Will you get me in to Marsh?", if: 'vars.fever or (vars.toll and not dead("ferrin")) or vars.seed == "camp" or vars.seed_camp or vars.leak', go: token}
+        - {say: "Is it enough?", if: 'not (vars.fever or (vars.toll and not dead("ferrin")) or vars.seed == "camp" or vars.seed_camp or vars.leak)', go: not_yet}
+    names:
+      say: That was you. Every cart from here to the hills has heard it now, and so has Tallow.
+      replies: *proof
+    not_yet:
+      say: It shows that you can find the dead. Find some time for Nerys's sick, or Teague's sister, or Corm's garden, and ask me again.
+      do: |
+        if not vars.water:
+          quest("Low water", "Ansa will give me her token once I have helped Lastditch: Nerys the nurse, Teague or Corm the gardener.")
+    token:
+      say: This opened Number Four, Pilot Street. Show it at the Headworks gate. Say the boy's name to her, Davit, and do not say that you understand.
+      do: |
+        vars.ansa_gave = True
+        vars.met_ansa = True
+        give("ansa_token")
+        experience(300)
+        reveal("headworks")
+        if not vars.water:
+          quest("Low water", "Mother Ansa gave me her token. The sentry at the Headworks gate will let it through to Captain Marsh.")
+    after_town: The pipe coughed at noon and stopped. We shall go north. You may drink before you leave; we do not make exceptions.
+    after_camp: We shall live. When they come up the road from Tallow, and they will, I hope that I am still here to be asked.
+    after_halves: Half. Everyone has been in to tell me that it is not enough, and they were all well enough to walk here.
+    after_reserve: Nine years. I am eighty, so it is a handsome present. I find that I cannot look at the children.
+    blood: We gave you water. Ivo is asking how to spell the new one. Go away.
+
+  camp_nurse:
+    hello:
+      say: Stop there. Are you ill, or useful?
+      instead:
+        - {if: vars.camp_blood, go: blood}
+        - {if: vars.fever and vars.water == "town", go: dry}
+        - {if: vars.fever and vars.water, go: wet}
+        - {if: vars.fever, go: well}
+        - {if: vars.water == "town", go: dry_and_sick}
+      replies: &nurse
+        - {say: "What is wrong with them?", if: not started("Ditch fever"), go: fever}
+        - {say: "What do you need, again?", if: started("Ditch fever"), go: needs}
+        - {say: "Let me examine them.", if: started("Ditch fever") and not vars.fever_stumped, check: doctor +20, go: doctored, fail: stumped}
+        - say: I will sit up with them and watch.
+          if: vars.fever_stumped
+          do: |
+            pass_time(480)
+            vars.fever_understood = roll(100) <= skill("doctor") + (20 if has("doctors_bag") else 0)
+          go: vigil
+        - {say: "I have fungus from the Seep.", if: has("seep_fungus"), do: take("seep_fungus"), go: fungus}
+        - {say: "I have fever pills.", if: has("fever_pills"), do: take("fever_pills"), go: pills}
+        - Goodbye.
+    dry_and_sick:
+      say: We march in two days, and I have twelve who cannot stand. Be useful or be elsewhere.
+      replies: *nurse
+    fever:
+      say: Ditch fever. Twelve down, five of them small. It came a week after the water did, which people don't like me to mention.
+      do: quest("Ditch fever", "Nerys, the nurse in Lastditch, has twelve people down with fever.")
+      replies:
+        - {say: "What do you need?", go: needs}
+    needs:
+      say: A doctor; I did horses. Or the green fungus that grows in the Seep. Or pills, which Tallow's doctor has in a jar, and did all winter.
+      do: |
+        reveal("seep")
+        reveal("crossing")
+        quest("Ditch fever", "Nerys needs someone who knows doctoring, or fungus from the Seep, or fever pills from the doctor in Tallow Crossing.")
+      replies: *nurse
+    stumped:
+      say: Yes, hot. I had got that far. You can take a night shift and look harder, if you don't mind catching a little of it.
+      do: vars.fever_stumped = True
+      replies: *nurse
+    vigil:
+      say: Eight hours, eleven buckets, and you are none the wiser and rather grey. Thank you for the buckets.
+      instead: [{if: vars.fever_understood, go: doctored}]
+      do: |
+        if wounds() < 10:
+          hurt(3)
+      replies: *nurse
+    doctored:
+      say: All twelve draw from the side where we do the washing? Boil it, salt it, and spoon it in. That's all? I could kiss you, but I know where I've been.
+      do: |
+        vars.fever = "doctor"
+        complete("Ditch fever", "The fever came from the washing side of the pond. Nerys is boiling the water, and the sick are mending.")
+        experience(450)
+        give("first_aid_kit")
+    fungus:
+      say: A spoonful each. They'll glow at both ends for a week, but they'll be here to complain of it. Take this; I shan't need it now.
+      do: |
+        vars.fever = "fungus"
+        complete("Ditch fever", "Nerys brewed the Seep's fungus, and the fever broke.")
+        experience(400)
+        give("first_aid_kit")
+    pills:
+      say: It says Tallow Crossing Dispensary. I shall soak that off, or two of them will refuse. Here, we took up a collection for coffins.
+      do: |
+        vars.fever = "medicine"
+        complete("Ditch fever", "Tallow's pills cured Lastditch's fever. Nerys is not telling them whose they were.")
+        experience(400)
+        give("scrip", 60)
+        give("bandages", 2)
+    well:
+      say: All twelve are up and being a nuisance. I slept. I hadn't remembered it being so long.
+      replies: &patching
+        - {say: "Can you patch me up?", if: wounds() > 0 and vars.patched_on != day(), go: patched}
+        - Goodbye.
+    dry:
+      say: You got them well enough to walk, and then you gave them a reason to. I suppose that's thorough.
+    wet:
+      say: There's water to boil, so we boil it. If Tallow has sick, tell them I do horses.
+      replies: *patching
+    patched:
+      say: Stand still. Good girl. Sorry, habit. Once a day is all that I have thread for.
+      do: |
+        vars.patched_on = day()
+        pass_time(30)
+        heal(15)
+    blood: I have just seen your work. It was not neat.
+
+  camp_gardener:
+    hello:
+      say: Mind your feet, that's a cabbage. I was a kelp man. I keep expecting the tide to do the watering.
+      instead:
+        - {if: vars.camp_blood, go: blood}
+        - {if: vars.water == "town", go: dry}
+        - {if: vars.water == "reserve", go: plenty}
+        - {if: vars.water, go: wet}
+        - {if: vars.seed == "camp" or vars.seed_camp, go: sown}
+        - {if: vars.seed == "town", go: passed_over}
+      replies: &gardener
+        - {say: "It seems to be coming up.", if: not vars.seed and not vars.seed_camp, go: thirsty}
+        - {say: "Here is the whole sack of seed.", if: has("dry_seed"), do: take("dry_seed"), go: whole}
+        - {say: "Here is half a sack of seed.", if: has("half_seed") and not vars.seed_camp, do: take("half_seed"), go: half}
+        - {say: "Here is the other half too.", if: has("half_seed") and vars.seed_camp, do: take("half_seed"), go: whole}
+        - {say: "Tallow's fields are dying for this.", go: fields}
+        - Goodbye.
+    thirsty:
+      say: It drinks like a stoker. There's a dry maize in Granary Twelve, away south, that wants a quarter of the water. One sack, and Tallow's after it too.
+      do: |
+        reveal("granary")
+        if not done("Seed corn"):
+          quest("Seed corn", "Corm, the gardener in Lastditch, wants the sack of dry seed from Granary Twelve. So does Tallow Crossing.")
+      replies: *gardener
+    fields:
+      say: I know. I looked at them through the wire for nineteen days. Lovely straight rows; I've copied them.
+      replies: *gardener
+    whole:
+      say: All of it? Then there's a man in Tallow looking at an empty drill. I'll feel that, later, when it's in. Here's what I had put by.
+      do: |
+        vars.seed = "camp"
+        complete("Seed corn", "I gave all the dry seed to Corm in Lastditch.")
+        experience(200 if vars.seed_camp else 400)
+        give("scrip", 30 if vars.seed_camp else 60)
+    half:
+      say: Half. I can guess who has the rest, and I'll thank you not to confirm it. Half will be a whole by next year.
+      do: |
+        vars.seed_camp = True
+        experience(250)
+        give("scrip", 30)
+        if vars.seed_town:
+          vars.seed = "both"
+          complete("Seed corn", "Lastditch and Tallow Crossing each have half of the dry seed.")
+        else:
+          quest("Seed corn", "Corm has half of the seed. The other half is for the farmer in Tallow Crossing.")
+    sown:
+      say: It's in. I've dug it up twice to see how it's getting on.
+      replies: *gardener
+    passed_over:
+      say: Tallow got the seed, I hear. Well, they know how. That's what sticks.
+      replies: *gardener
+    dry:
+      say: Three more weeks and they'd have had hearts. I'm still watering them. I don't know what else to do with the can.
+      replies: *gardener
+    wet:
+      say: Whatever you did up there, the pipe still runs. I'm putting in leeks, which is a thing you do if you're staying.
+      replies: *gardener
+    plenty:
+      say: I was going to plant a walnut. Ten years to bear, they tell me. So, melons.
+      replies: *gardener
+    blood: Get off my rows.
+
+  camp_trader:
+    hello:
+      say: Salvage, friend. Everything here was carried two hundred miles by someone who then thought better of it.
+      instead:
+        - {if: vars.camp_blood, go: blood}
+        - {if: vars.water == "town", go: dry}
+        - {if: vars.water, go: wet}
+        - {if: vars.broadcast == "caravan", go: caravan}
+        - {if: vars.broadcast == "names", go: names}
+      replies: &trader
+        - {say: "Show me.", if: not vars.fever, barter: true}
+        - {say: "Show me. Nerys's friends get a discount?", if: vars.fever, barter: true, markup: -20}
+        - {say: "Heard anything?", if: not vars.broadcast, go: relay}
+        - {say: "Do you trade with Tallow?", go: tallow}
+        - Goodbye.
+    relay:
+      say: Not since Kettle Relay went quiet. It's west, on the hill, with a hermit in it. I have a radio to sell and nothing to demonstrate.
+      do: reveal("relay")
+      replies: *trader
+    tallow:
+      say: Certainly not. Some people meet me behind a rock on Thursdays and buy water at six a can. One of them paid with her wedding ring, and I had change.
+      replies: *trader
+    names:
+      say: The radio works, and all it does is read out my customers' relations. My wife is nineteenth. It's not for sale now.
+      replies: *trader
+    caravan:
+      say: You called in a water caravan. Competition! And I had been so civil to you.
+      replies: *trader
+    dry:
+      say: Closing down. It's the same stock that I opened with, and it knows the way.
+      replies: *trader
+    wet:
+      say: There's no money in water now that it's settled. I am thinking of going into soap.
+      replies: *trader
+    blood:
+      say: I sell to anyone. I find that it costs more when I can't look at them.
+      replies:
+        - {say: "Show me.", barter: true, markup: 100}
+        - Goodbye.
+
+  camp_wrestler:
+    hello:
+      say: You've got shoulders, of a sort. Twenty scrip says you can't put me on my back, or a knife nearer the bung than mine. One go. I bore easily.
+      instead:
+        - {if: vars.camp_blood, go: blood}
+        - {if: vars.water == "town", go: dry}
+        - {if: vars.water, go: wet}
+        - {if: vars.wager == "won", go: beaten}
+        - {if: vars.wager, go: smug}
+      replies: &wrestler
+        - {say: "Twenty on the wrestling.", if: &can_bet 'has("scrip", 20) and not vars.wager', check: unarmed -10, go: thrown, fail: flattened}
+        - {say: "Twenty on the knives.", if: *can_bet, check: throwing +20, go: bung, fail: wide}
+        - {say: "Why aren't you with the Tally?", go: tally}
+        - Goodbye.
+    thrown:
+      say: So that's the sky. Here's your twenty and twenty for the novelty. You drop your left; I'll show you, when I can breathe.
+      do: |
+        vars.wager = "won"
+        give("scrip", 40)
+        teach("unarmed", 5)
+        experience(150)
+    flattened:
+      say: Lie there as long as you like, it's paid for.
+      do: |
+        vars.wager = "lost"
+        take("scrip", 20)
+        if wounds() < 10:
+          hurt(3)
+    bung:
+      say: Split my handle! Take the money, and the spear that I was going to bet next. It's all in the wrist, isn't it? Don't tell me.
+      do: |
+        vars.wager = "won"
+        give("scrip", 20)
+        give("spear")
+        teach("throwing", 5)
+        experience(150)
+    wide:
+      say: That was Maud's sheet. Twenty to me, and I'd leave by the other side.
+      do: |
+        vars.wager = "lost"
+        take("scrip", 20)
+    tally:
+      say: I went. There was an old fellow from Tallow minding the door, with his lunch, and I was told to move him. He moved very easily. I came home.
+      replies: *wrestler
+    beaten:
+      say: I've been telling people that the ground was wet. It is, now. It's a wonderful thing.
+      replies: *wrestler
+    smug:
+      say: One go, I said. You were very brave, and briefly airborne.
+      replies: *wrestler
+    dry: I carried two grandmothers here. They've both been round to book.
+    wet:
+      say: Is there anyone big in Tallow? I'd go over, now that it's settled. Just to throw him, in a friendly way.
+      replies: *wrestler
+    blood: I don't do it for fun with people like you.
+
+  ferrins_brother:
+    hello:
+      say: Did you come by the bridge? Was there a woman, in a cage, being rude?
+      instead:
+        - {if: dead("ferrin"), go: bereaved}
+        - {if: vars.camp_blood, go: blood}
+        - {if: vars.toll and not vars.teague_thanked, go: thanks}
+        - {if: vars.toll and vars.water == "town", go: dry}
+        - {if: vars.toll and vars.water, go: wet}
+        - {if: vars.toll, go: content}
+        - {if: vars.teague_asked, go: waiting}
+      replies:
+        - {say: "Who is she?", go: sister}
+        - Goodbye.
+    sister:
+      say: My sister Ferrin. She's our scout. The gang at the Tollhouse want eighty scrip for her, and Captain Marsh says she can't spare a rifle from watching the tap.
+      replies:
+        - {say: "I will get her out.", go: collection}
+        - Not my business.
+    collection:
+      say: I've got twenty-five. I sold my boots. It's south-west, on the old road, and don't tell her about the boots.
+      do: |
+        vars.teague_asked = True
+        give("scrip", 25)
+        reveal("toll")
+        quest("The toll", "Teague, in Lastditch, wants his sister Ferrin back from the gang at the Tollhouse. They ask 80 scrip.")
+    waiting:
+      say: It's been nine days. Their boss likes cards, and the big one likes drink and sleeps from ten. I went and watched. I didn't do anything, I just watched.
+    thanks:
+      say: She's out! Take Dad's gutting blade, I only cut myself. Did she ask about me? No. No, she wouldn't, that means she's all right.
+      do: |
+        vars.teague_thanked = True
+        give("machete")
+        experience(100)
+    content: If she's short with you, it means she likes you. If she's polite, get behind something.
+    dry: Ferrin says I'm to carry the kettle. She says you had reasons. She said it politely.
+    wet: I'm going to learn to swim. Eleven generations of fishermen, and I'll be the first.
+    bereaved: Somebody told me. I keep going to look at the road anyway.
+    blood: I thought that you were going to be the good thing that happened.
+
+  camp_sexton:
+    hello:
+      say: Thirty-one oars. We had carried them all that way, and nobody could say what for, and then it turned out.
+      instead:
+        - {if: vars.camp_blood, go: blood}
+        - {if: vars.water == "town", go: dry}
+        - {if: vars.water == "camp", go: avenged}
+        - {if: vars.water, go: cheated}
+        - {if: vars.broadcast == "names", go: names}
+      replies: &sexton
+        - {say: "Who were they?", go: who}
+        - {say: "What is the cleared ground for?", go: ground}
+        - {say: "Quill has admitted it.", if: vars.quill == "confessed", go: quill}
+        - Goodbye.
+    who:
+      say: The old first, then the babies, then anyone. They are still outside Tallow's gate; these are only the names. The short one is Davit Marsh, who died the morning that we gave up and left.
+      do: *knows_gate
+      replies: *sexton
+    ground:
+      say: Tallow. I have paced it out for two hundred.
+      replies:
+        - {say: "There are children in Tallow.", go: children}
+        - {say: "That seems fair.", go: fair}
+    children:
+      say: Yes. I allowed for that; they take less room.
+      replies: *sexton
+    fair:
+      say: Does it? I had hoped that you would argue. Nobody here will, and I cannot stop by myself.
+      replies: *sexton
+    quill:
+      say: Has she. And did any of them get up?
+      replies: *sexton
+    names:
+      say: A machine says them now, every dusk. I used to do that. I do not know what I am for, at dusk.
+      replies: *sexton
+    dry: I am pulling them up. We shall need to carry some blank ones too.
+    avenged: It is done, then. I thought that they would be quieter.
+    cheated: So nobody pays. Corm wants my cleared ground for leeks. I have said that I will think.
+    blood: I have run out of oars. Yours will be a plank.
+
+  camp_washer:
+    hello:
+      say: Third time today. I know what it costs and I know who's paying. I went five months without, and I like to see it run away.
+      instead:
+        - {if: vars.camp_blood, go: blood}
+        - {if: vars.measure == "exposed", go: reunited}
+        - {if: vars.maud_knows, go: hoping}
+        - {if: vars.water == "town", go: dry}
+        - {if: vars.water, go: wet}
+      replies: &washer
+        - {say: "Whose coat is that?", go: coat}
+        - {say: "Wren is alive. A cook in Tallow hid her.", if: vars.met_wren and not dead("wren"), go: alive}
+        - Goodbye.
+    coat:
+      say: My niece's. Wren. She went to look for a hole in their wall on the twelfth night. She's not got an oar, because I won't let him.
+      do: note("Maud, who does the washing in Lastditch, lost her niece Wren at Tallow's wall.")
+      replies: *washer
+    alive:
+      say: In Tallow. Drinking what, these forty days? Oh, God. I've been rinsing things.
+      do: |
+        vars.maud_knows = True
+        experience(150)
+    reunited: They walked my niece here like a stray goat. Some woman fed her half a year, and somebody informed on her for it. I'd like to meet them both.
+    hoping: She'll have grown out of it. I'm letting down the sleeves.
+    dry:
+      say: I'm doing everything once more while there's a pond. We'll be the cleanest people who ever died on that road.
+      replies: *washer
+    wet:
+      say: Once a week now, Ansa says. It was never really about the dirt.
+      replies: *washer
+    blood: That doesn't come out. I'd know.
