@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"math"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -92,6 +93,11 @@ func (s shelf[Spec, Made]) add(entries yamldoc.Table[Spec], from origin, problem
 			continue
 		}
 		lines[entry.Key] = entry.Line
+		for other := s[entry.Key]; other != nil; other = other.beneath {
+			if folder := filepath.Dir(entry.File); other.File != entry.File && filepath.Dir(other.File) == folder && filepath.Base(folder) == protosFolder {
+				problems.Addf(entry.Place, "the name %s is repeated; it is first in %s:%d", yamldoc.Quote(entry.Key), filepath.Base(other.File), other.Line)
+			}
+		}
 		s[entry.Key] = s[entry.Key].with(&definition[Spec, Made]{Entry: entry, origin: from})
 	}
 }
@@ -131,7 +137,7 @@ func (s shelf[Spec, Made]) get(name text, sort string, l *library, build func(ya
 }
 
 // newLibrary reads protos/*.yaml. Where two files define a name, the one from
-// the later mount wins, and then the later in the alphabet.
+// the later mount wins.
 func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 	l := &library{
 		game: game, problems: problems, sprites: map[artKey]*assets.Sprite{}, found: map[artKey]string{},

@@ -201,12 +201,12 @@ func TestLaterDefinitionsWin(t *testing.T) {
 	define := func(name string) string { return "objects: {barrel: {art: kit/props/bed.frm, name: " + name + "}}\n" }
 	const text = head + "  objects: [{proto: barrel, at: [1, 1]}]\n"
 	low := folder("low", map[string]string{"protos/z.yaml": "format: 1\n" + define("low"), "m": text, "own": text + define("own")})
-	high := folder("high", map[string]string{"Protos/a.YML": "format: 1\n" + define("a"), "Protos/b.yaml": "format: 1\n" + define("b"), "Protos/._b.yaml": "\x00"})
+	high := folder("high", map[string]string{"Protos/a.YML": "format: 1\n" + define("high"), "Protos/._b.yaml": "\x00"})
 	for _, c := range []struct {
 		mounts     []assets.Mount
 		file, want string
 	}{
-		{[]assets.Mount{low, high}, "m", "b"},
+		{[]assets.Mount{low, high}, "m", "high"},
 		{[]assets.Mount{high, low}, "m", "low"},
 		{[]assets.Mount{low, low}, "m", "low"},
 		{[]assets.Mount{low, high}, "own", "own"},

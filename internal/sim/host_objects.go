@@ -114,7 +114,10 @@ func (h host) Converse(id string) error {
 	if err == nil && o.Proto.Dialogue == nil && !o.Proto.Dead && !h.Absent(o.Entity) {
 		return fmt.Errorf("%s has no dialogue", yamldoc.Quote(id))
 	}
-	h.plot.Hailed = o.Key
+	// A trigger may hail someone whom the same step has led the player to.
+	if h.talk == nil || h.talk.Speaker != o.Entity {
+		h.plot.Hailed = o.Key
+	}
 	return err
 }
 
