@@ -129,6 +129,7 @@ levels:
     objects:
       - proto: tobit
         id: tobit
+        wounds: 20
         at: [42, 38]
         facing: e
         if: vars.wreck_visits < 2 or (vars.tobit == "left" and day() == 1)
