@@ -1,7 +1,7 @@
 format: 1
 name: Lastditch
 size: [88, 90]
-start: {at: [44, 64], facing: nw}
+start: {at: [44, 58], facing: nw}
 
 objects:
   sick_tent:
@@ -102,8 +102,8 @@ prefabs:
       - proto: oar_marker
         at: [14, 9]
         id: last_oar
-        name: short marker
-        description: Davit Marsh. It is a paddle, and the ground in front of it is worn into two hollows.
+        name: last marker
+        description: Davit Marsh. The ground in front of it is worn into two hollows.
       - {proto: lantern, at: [15, 10], description: Somebody comes down from the Headworks at night to fill it.}
 
 levels:
@@ -304,7 +304,7 @@ levels:
       - {proto: shovel, at: [27, 14], description: It is leaving room.}
 
       # The way in
-      - {proto: waymark, at: [47, 68], id: way_out, to: {map: world}}
+      - {proto: waymark, at: [42, 68], id: way_out, to: {map: world}}
       - {proto: camp_watch, at: [41, 61], id: rudd, holding: spear}
       - {proto: ferrins_brother, at: [48, 63], id: teague}
       - {proto: footprints, at: [49, 62], description: "Bare feet, there and back, many times."}
@@ -400,10 +400,10 @@ levels:
       - {proto: trough, at: [38, 43], description: It is left full for whatever animals may turn up.}
       - {proto: crate_stack, at: [54, 20], facing: sw}
       - {proto: still, at: [60, 50], description: It was built to take the salt out of water. It has been promoted.}
-      - {proto: coast_man, at: [29, 61], wander: 3, on_use: 'say(this, "Let them come and ask. I have my answer ready. It is nineteen days long.")'}
+      - {proto: coast_man, at: [29, 55], wander: 2, on_use: 'say(this, "Let them come and ask. I have my answer ready. It is nineteen days long.")'}
       - {proto: coast_woman, at: [60, 26], wander: 3, recolor: {poncho: "#786088"}, on_use: 'say(this, "I am due in the autumn. I would like it to be born somewhere.")'}
       - {proto: coast_man, at: [60, 62], wander: 2, recolor: {overalls: "#684030", skin: "#5c3c28"}, on_use: 'say(this, "Somebody threw bread over that wall, one night. I think about them.")'}
-      - {proto: coast_elder, at: [66, 50], wander: 2, recolor: {shawl: "#786030"}, on_use: 'say(this, "My grandson is with the Tally. He is the one with the ears. Please remember that.")'}
+      - {proto: coast_elder, at: [57, 49], wander: 1, recolor: {shawl: "#786030"}, on_use: 'say(this, "My grandson is with the Tally. He is the one with the ears. Please remember that.")'}
     scatter:
       - {protos: [reeds], on: [cave], at: [32, 25], size: [22, 21], count: 60}
       - {protos: [reeds, dry_grass], on: [dirt], at: [2, 31], size: [30, 7], count: 36}

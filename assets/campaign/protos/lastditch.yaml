@@ -102,7 +102,8 @@ objects:
       if started("The toll") and not done("The toll"):
         complete("The toll", "Teague is dead. Nobody is waiting for Ferrin now.")
       if in_party("ferrin"):
-        attack("ferrin")
+        message("Ferrin says nothing at all.")
+        dismiss("ferrin")
   camp_sexton:
     like: wanderer
     name: Ivo
@@ -570,7 +571,7 @@ dialogues:
         - {say: "Quill has admitted it.", if: vars.quill == "confessed", go: quill}
         - Goodbye.
     who:
-      say: The old first, then the babies, then anyone. They are still outside Tallow's gate; these are only the names. The short one is Davit Marsh, who died the morning that we gave up and left.
+      say: The old first, then the babies, then anyone. They are still outside Tallow's gate; these are only the names. The one with the lamp is Davit Marsh, who died the morning that we gave up and left.
       do: *knows_gate
       replies: *sexton
     ground:

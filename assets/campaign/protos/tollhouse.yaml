@@ -168,9 +168,10 @@ dialogues:
     hello:
       say: Talk and walk.
       instead:
-        - {if: vars.camp_blood and (vars.toll or vars.cage_open), go: blood}
         - {if: not vars.toll and vars.cage_open, go: sprung}
+        - {if: not vars.toll and dead("dace"), go: key}
         - {if: not vars.toll, go: caged}
+        - {if: vars.camp_blood, go: blood}
         - {if: not vars.ferrin_asked, go: offer}
         - {if: vars.water == "town", go: after_town}
         - {if: vars.water == "camp", go: after_camp}
@@ -200,6 +201,7 @@ dialogues:
         - {say: "How do I get you out?", go: ways}
         - Sit tight.
     ways: Pay him, beat him at cards, or shoot him. Or the lock's rubbish, pick or crowbar, if Nub's not looking. He drops off at ten, sooner with a bottle.
+    key: That's the longest he's ever been quiet. The key's in his coat.
     sprung:
       say: Standing up. So that's what it was like.
       do: |
@@ -212,7 +214,7 @@ dialogues:
           complete("The toll", "I got Ferrin out of the cage unseen. Her brother Teague is in Lastditch.")
           experience(450)
       replies:
-        - {say: "Can you walk?", go: offer}
+        - {say: "Can you walk?", go: hello}
     offer:
       say: I owe you, and I don't like it. I know every hole between here and the Headworks, and I can hold a knife. I'll work it off, so long as you never touch my people.
       do: |
@@ -255,7 +257,7 @@ dialogues:
       say: Nine years. Teague will be twenty-five, with a baby, probably. I'd better start looking for the next place now.
       replies: *ferrin
     blood:
-      say: One thing, I asked. We're square, and if I see you near the camp I'll be behind you.
+      say: You've Lastditch blood on you. We're square, and if I see you near the camp I'll be behind you.
       do: |
         if in_party("ferrin"):
           dismiss("ferrin")
