@@ -1,9 +1,12 @@
 package main
 
 import (
+	"context"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -54,7 +57,7 @@ func (f *playFlags) edit(command *cobra.Command, target string) error {
 	if err != nil {
 		return err
 	}
-	shell, err := editor.Open(assets.NewFS(assets.Mount{Name: "(built-in kit)", FS: base.FS()}).With(mounts...), target, uint64(f.seed))
+	shell, rescue, err := editor.Open(assets.NewFS(assets.Mount{Name: "(built-in kit)", FS: base.FS()}).With(mounts...), target, uint64(f.seed))
 	if err != nil {
 		return err
 	}
@@ -67,5 +70,23 @@ func (f *playFlags) edit(command *cobra.Command, target string) error {
 		return err
 	}
 	defer closeDisplay()
-	return loop.Run(command.Context(), shell, display, options)
+	ctx := command.Context()
+	if !signal.Ignored(syscall.SIGHUP) {
+		// The terminal may be closed under the window.
+		var stop context.CancelFunc
+		ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
+		defer stop()
+	}
+	err = loop.Run(ctx, shell, display, options)
+	// A script that fails has no work to lose.
+	if err == nil || steps != nil && ctx.Err() == nil {
+		return err
+	}
+	switch kept, failure := rescue(); {
+	case failure != nil:
+		command.PrintErrln("fio: the unsaved work is lost:", failure)
+	case kept != "":
+		command.PrintErrf("note: the unsaved work is in %s; edit the map again to restore it\n", kept)
+	}
+	return err
 }

@@ -29,6 +29,19 @@ func (e *editor) watchDisk() {
 		screens.Answer{Name: "keep", Text: "Keep my work", Key: "escape"})
 }
 
+// watchSupplies follows the game's pictures and definitions.
+func (e *editor) watchSupplies() {
+	if e.gesture != nil || e.field != nil || e.doc.supplies == e.doc.listSupplies() {
+		return
+	}
+	if err := e.doc.reopen(); err != nil {
+		e.complain("The game's files have changed, and the map does not load with them.\n" + err.Error())
+		return
+	}
+	e.restock()
+	e.say("Loaded the game's art and definitions again.")
+}
+
 func (e *editor) reload(raw []byte) {
 	if err := e.doc.reload(raw); err != nil {
 		e.complain("The file has changed and does not load, so this is the last version that did.\n" + err.Error())
@@ -47,6 +60,7 @@ func (e *editor) save(then func()) {
 			return
 		}
 		e.noticed = nil
+		e.forgetRestored()
 		if e.say("Saved " + e.name + "."); then != nil {
 			then()
 		}
@@ -70,6 +84,9 @@ func (e *editor) Close() {
 	}
 	e.shell.Prompt("unsaved", "Save before leaving?", []string{e.name + " has work that is not saved."},
 		screens.Answer{Name: "save_and_quit", Text: "Save and quit", Key: "enter", Do: func() { e.save(e.shell.Dismiss) }},
-		screens.Answer{Name: "discard", Text: "Discard it", Do: e.shell.Dismiss},
+		screens.Answer{Name: "discard", Text: "Discard it", Do: func() {
+			e.forgetRestored()
+			e.shell.Dismiss()
+		}},
 		screens.Answer{Name: "back", Text: "Back", Key: "escape"})
 }

@@ -3,9 +3,11 @@ package editor
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 	"sync/atomic"
 	"testing/fstest"
 
@@ -38,9 +40,12 @@ func (o *overlay) Open(name string) (fs.File, error) {
 
 // document is a map's text, and what the game's loader makes of it. The text always loads.
 type document struct {
-	path    string
-	game    *content.Game
-	overlay overlay
+	path   string
+	mounts *assets.FS
+	game   *content.Game
+	// supplies is what listSupplies gave when the game was opened.
+	supplies string
+	overlay  overlay
 
 	raw    []byte
 	text   *splice.Doc
@@ -53,33 +58,60 @@ type document struct {
 }
 
 func openDocument(mounts *assets.FS, path string) (*document, error) {
-	d := &document{path: path, game: content.OpenAround(mounts, path)}
-	raw, err := d.read()
+	d := &document{path: path, mounts: mounts}
+	raw, err := readText(path)
 	if err != nil {
 		return nil, err
 	}
 	if d.onDisk = raw; raw == nil {
 		raw = []byte(newMap)
 	}
+	d.raw, d.saved = raw, raw
+	return d, d.reopen()
+}
+
+// reopen loads the text into a game that remembers nothing of its files.
+func (d *document) reopen() error {
+	d.game = content.OpenAround(d.mounts, d.path)
 	// With the name of the game's folder, messages give the file's real path.
 	below := d.game.Files.Mounts()
 	d.overlay.name, d.game.Files = d.game.Start, d.game.Files.With(assets.Mount{Name: below[len(below)-1].Name, FS: &d.overlay})
-	d.raw, d.saved = raw, raw
-	return d, d.load(raw)
+	d.supplies = d.listSupplies()
+	return d.load(d.raw)
 }
 
-// read returns the file, or nil if there is none.
-func (d *document) read() ([]byte, error) {
-	info, err := os.Stat(d.path)
+// listSupplies returns a text that changes with the game's own art, sounds and definitions.
+func (d *document) listSupplies() string {
+	var list strings.Builder
+	mounts := d.game.Files.Mounts()
+	// The last mount is the overlay.
+	own := assets.NewFS(mounts[len(mounts)-2])
+	for _, folder := range []string{"art", "sounds", "protos"} {
+		// What cannot be listed cannot be loaded either.
+		_ = fs.WalkDir(own, folder, func(name string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && !strings.EqualFold(name, d.overlay.name) {
+				if info, err := entry.Info(); err == nil {
+					fmt.Fprintln(&list, name, info.Size(), info.ModTime().UnixNano())
+				}
+			}
+			return nil
+		})
+	}
+	return list.String()
+}
+
+// readText returns a file, or nil if there is none.
+func readText(path string) ([]byte, error) {
+	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New(d.path + " is not a regular file")
+		return nil, errors.New(path + " is not a regular file")
 	}
-	file, err := os.Open(d.path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +166,7 @@ func (d *document) unsaved() bool { return !bytes.Equal(d.raw, d.saved) }
 
 // changedOnDisk returns the file if another program has written it.
 func (d *document) changedOnDisk() ([]byte, bool) {
-	raw, err := d.read()
+	raw, err := readText(d.path)
 	return raw, err == nil && raw != nil && !bytes.Equal(raw, d.onDisk)
 }
 
@@ -147,12 +179,16 @@ func (d *document) reload(raw []byte) error {
 }
 
 func (d *document) save() error {
-	err := safefile.Write(d.path, true, func(w io.Writer) error {
-		_, err := w.Write(d.raw)
-		return err
-	})
+	err := d.writeTo(d.path)
 	if err == nil {
 		d.saved, d.onDisk = d.raw, d.raw
 	}
 	return err
+}
+
+func (d *document) writeTo(path string) error {
+	return safefile.Write(path, true, func(w io.Writer) error {
+		_, err := w.Write(d.raw)
+		return err
+	})
 }

@@ -26,6 +26,8 @@ type editor struct {
 	// name is the file's, and noticed what another program wrote in it that the user already knows of.
 	name    string
 	noticed []byte
+	// restored says that the rescued work has been taken up, so that its file can go once that is saved or discarded.
+	restored bool
 	// keyTick is the last of ticks in which a key did something.
 	ticks, keyTick int
 
@@ -49,12 +51,15 @@ type editor struct {
 }
 
 // Open returns a shell that shows the editor on a map, whose file need not exist. seed is for playing it.
-func Open(mounts *assets.FS, path string, seed uint64) (*screens.Shell, error) {
+//
+// rescue is for a run that ends with nobody to ask. It writes any unsaved work beside the map,
+// where the next Open finds it, and returns that file's path or "".
+func Open(mounts *assets.FS, path string, seed uint64) (shell *screens.Shell, rescue func() (string, error), err error) {
 	e, err := open(mounts, path, seed)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return e.shell, nil
+	return e.shell, e.rescue, nil
 }
 
 func open(mounts *assets.FS, path string, seed uint64) (*editor, error) {
@@ -72,7 +77,9 @@ func open(mounts *assets.FS, path string, seed uint64) (*editor, error) {
 	e.buildControls()
 	e.restock()
 	e.goToStart()
+	e.choose(nil)
 	shell.Host(e)
+	e.offerRescued()
 	return e, nil
 }
 
@@ -183,6 +190,7 @@ func (e *editor) Parts() (world, controls widgets.Component) { return &e.view.gr
 func (e *editor) Tick() {
 	if e.ticks++; e.ticks%watchTicks == 0 {
 		e.watchDisk()
+		e.watchSupplies()
 	}
 	e.view.now += sim.Tick
 	e.view.scene.SetTime(e.view.now)

@@ -145,20 +145,23 @@ func (e *editor) resize(t *thing, by image.Point) {
 	})
 }
 
+func (t *thing) turnable() bool  { return t.kind == objectThing || t.kind == startThing }
+func (t *thing) copyable() bool  { return t.kind != startThing && t.kind < levelThing }
+func (t *thing) deletable() bool { return t.kind != mapThing && t.node != nil }
+
 func (e *editor) turn(t *thing, step int) {
+	if !t.turnable() {
+		e.say("Only objects and the start can be turned.")
+		return
+	}
 	facing := e.doc.loaded.Start.Facing
-	switch t.kind {
-	case startThing:
-	case objectThing:
+	if t.kind == objectThing {
 		facing = 0
 		for d := range iso.Direction(iso.Directions) {
 			if written := word(t.node, "facing"); strings.EqualFold(written, d.String()) || written == strconv.Itoa(int(d)) {
 				facing = d
 			}
 		}
-	default:
-		e.say("Only objects and the start can be turned.")
-		return
 	}
 	e.edit(func(d *draft) { d.setKey(t, "facing", turned(facing, step).String()) })
 }
@@ -168,18 +171,22 @@ func turned(d iso.Direction, step int) iso.Direction {
 }
 
 func (e *editor) delete(t *thing) {
-	if t.kind == mapThing || t.node == nil {
+	if !t.deletable() {
 		e.say("The " + t.kind.String() + " cannot be deleted.")
 		return
 	}
-	if _, ok := e.edit(func(d *draft) { d.remove(t.path) }); ok {
-		e.choose(nil)
+	if _, ok := e.edit(func(d *draft) { d.remove(t.path) }); !ok {
+		return
+	}
+	// A click on one bush selects them all, and much of what goes may be out of sight.
+	if e.choose(nil); slices.Contains([]kind{scatterThing, prefabThing, roomThing, levelThing}, t.kind) {
+		e.say("Deleted the whole " + t.kind.String() + ", with all that it put down. Ctrl+Z brings it back.")
 	}
 }
 
 // duplicate puts a copy under the pointer, or else beside the thing.
 func (e *editor) duplicate(t *thing) {
-	if t.kind == startThing || t.kind >= levelThing {
+	if !t.copyable() {
 		e.say("The " + t.kind.String() + " cannot be copied.")
 		return
 	}
@@ -224,7 +231,11 @@ func copied(node *yaml.Node) string {
 // setProperty gives a key what was typed, or takes the key away if that is nothing.
 func (e *editor) setProperty(t *thing, key, typed string) bool {
 	_, ok := e.edit(func(d *draft) {
-		switch value, err := splice.Typed(typed); {
+		read := splice.Typed
+		if key == "to" {
+			read = e.destination
+		}
+		switch value, err := read(typed); {
 		case strings.TrimSpace(typed) != "":
 			d.err = err
 			d.setKey(t, key, value)

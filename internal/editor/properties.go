@@ -112,7 +112,7 @@ type properties struct {
 
 // offered returns the likeliest keys of a thing, each with an example after a space.
 func (e *editor) offered(t *thing) []string {
-	const to = "to {map: a.yaml, at: [4, 4]}"
+	const to = "to town, or cellar 5, 5"
 	if t.kind == objectThing {
 		keys := []string{"id", "name", "description", "facing se"}
 		if o, _ := e.view.figure(t); o != nil {
@@ -145,6 +145,10 @@ func (p *properties) show(t *thing) {
 	e := p.editor
 	if p.Hidden, p.keys, p.fields = t == nil, nil, nil; t == nil {
 		return
+	}
+	for _, button := range p.actions {
+		suits, limited := map[string]bool{"turn": t.turnable(), "copy": t.copyable(), "delete": t.deletable()}[button.Name]
+		button.Hidden = limited && !suits
 	}
 	add := func(key, text, hint string) {
 		if !slices.Contains(p.keys, key) && !elsewhere(t, key) {
@@ -197,8 +201,9 @@ func (p *properties) layOut(room image.Rectangle) {
 	inner := room.Inset(margin)
 	p.title.Rect = image.Rect(inner.Min.X+4, inner.Min.Y, inner.Max.X, inner.Min.Y+heading)
 	p.glass.Rect = image.Rect(inner.Min.X, inner.Min.Y+heading, inner.Max.X, inner.Max.Y-buttonPitch-2)
-	for i, button := range p.actions {
-		width := inner.Dx() / len(p.actions)
+	actions := slices.DeleteFunc(slices.Clone(p.actions), func(b *widgets.Button) bool { return b.Hidden })
+	for i, button := range actions {
+		width := inner.Dx() / len(actions)
 		button.Rect = image.Rect(i*width, -buttonHeight, (i+1)*width-1, 0).Add(image.Pt(inner.Min.X, inner.Max.Y))
 	}
 	list := p.glass.Rect.Inset(inset)
