@@ -45,6 +45,9 @@ type checker struct {
 	// overland holds the ways from the world map.
 	overland []content.Way
 	sources  map[string]*source
+	// own holds the maker's mounts, and unusable, once it is needed, what to do about each name whose file has a foreign format.
+	own      []assets.Mount
+	unusable map[string]string
 	doubts   doubts
 	found    []yamldoc.Problem
 }
@@ -55,7 +58,7 @@ func run(ctx context.Context, files *assets.FS, only string) (Report, error) {
 		return Report{}, err
 	}
 	c.gatherRefusals()
-	for _, step := range []func(){c.checkFigures, c.checkDialogues, c.checkNames, c.checkVariables, c.checkQuests, c.checkKeys, c.checkWays} {
+	for _, step := range []func(){c.checkStrays, c.checkFigures, c.checkDialogues, c.checkNames, c.checkVariables, c.checkQuests, c.checkKeys, c.checkWays} {
 		if err := ctx.Err(); err != nil {
 			return Report{}, err
 		}
@@ -75,6 +78,9 @@ func (c *checker) report() Report {
 		c.found = slices.DeleteFunc(c.found, func(p yamldoc.Problem) bool {
 			return slices.ContainsFunc(c.sites, func(s *site) bool { return s != c.chosen && s.File == p.File })
 		})
+	}
+	for i, problem := range c.found {
+		c.found[i].Message = c.withFormatHint(problem.Message)
 	}
 	slices.SortStableFunc(c.found, func(a, b yamldoc.Problem) int {
 		return cmp.Or(a.Compare(b.Place), strings.Compare(gist(a), gist(b)))

@@ -75,7 +75,7 @@ func (c *checker) load(ctx context.Context, only string) error {
 			lowest, c.inGame = i, err == nil
 		}
 	}
-	own := mounts[lowest:]
+	c.own = mounts[lowest:]
 	var names []string
 	if c.inGame || only == "" {
 		draft, game, readable := drafter.Game()
@@ -84,7 +84,7 @@ func (c *checker) load(ctx context.Context, only string) error {
 			c.game = game
 		}
 		// The later mount's spelling of a name is that of the file which is read.
-		for _, mount := range slices.Backward(own) {
+		for _, mount := range slices.Backward(c.own) {
 			names = append(names, c.lyingMaps(mount)...)
 		}
 	}
@@ -106,7 +106,7 @@ func (c *checker) load(ctx context.Context, only string) error {
 	}
 	c.first, c.chosen = c.site(start), c.site(only)
 	c.drafts = append(c.drafts, drafter.Unused(func(file string) bool {
-		return slices.ContainsFunc(own, func(m assets.Mount) bool { return filepath.Dir(file) == filepath.Join(m.Name, protosFolder) })
+		return slices.ContainsFunc(c.own, func(m assets.Mount) bool { return filepath.Dir(file) == filepath.Join(m.Name, protosFolder) })
 	}))
 	return nil
 }
@@ -151,12 +151,12 @@ func (c *checker) lyingMaps(mount assets.Mount) (names []string) {
 	// The function below returns no error but SkipDir.
 	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
-		switch extension := yamldoc.Fold(path.Ext(name)); {
+		switch {
 		case err != nil:
 			c.addf(yamldoc.Place{File: filepath.Join(mount.Name, name), Line: 1, Column: 1}, "%v", err)
 		case entry.IsDir() && name != "." && (hidden || yamldoc.Fold(name) == protosFolder || holds(name, gameFile, mapsFolder, protosFolder)):
 			return fs.SkipDir
-		case !entry.IsDir() && !hidden && (extension == ".yaml" || extension == ".yml") && isMap(&source{files: files, name: name}):
+		case !entry.IsDir() && !hidden && isYAML(name) && isMap(&source{files: files, name: name}):
 			names = append(names, name)
 		}
 		return nil

@@ -142,7 +142,9 @@ func (c *checker) unfit(m story.Mention, o *content.Object) string {
 	case "say":
 	default:
 		if p.Kind != content.Person && (!p.Dead || m.Sort != story.AnyID) {
-			lack = "is not a living person"
+			if lack = "is not a living person"; p.Kind == content.Scenery && !p.Dead {
+				lack += "; a picture becomes one with `kind: person`"
+			}
 		} else if m.Function == "recruit" && !p.Blocks {
 			lack = "does not block"
 		}

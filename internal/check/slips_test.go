@@ -44,6 +44,8 @@ func TestANewcomersSlipsSayWhatToDo(t *testing.T) {
 		"!":                   reply("say: Hm.\n          if: «\"not\"»!vars.a"),
 		"no brackets":         onEnter("«without brackets»end_game"),
 		"no quotes":           onEnter("give(«text needs quotes»revolver)"),
+		"no bar":              onEnter("\n      heal(1)\n      hurt«under a \"|\"»(1)"),
+		"no space":            object("«space after the colon»proto:barrel\n        id: tub"),
 		"tab":                 oneMap("levels:\n«not tabs»\t- {}\n"),
 		"tab in code":         onEnter("|\n      if day():\n      \theal(1)"),
 		"backslashes":         object(`art: KIT\Props\Lantern.FRM`),
@@ -66,5 +68,23 @@ func TestTheUnboundedIsRefused(t *testing.T) {
 		if got := game.problems(t); !strings.Contains(got, want) || strings.Contains(got, "\n") {
 			t.Errorf("got %.400s, want %s alone", got, want)
 		}
+	}
+}
+
+func TestFilesThatArePassedOverAreNamed(t *testing.T) {
+	const keg = "format: 1\nobjects:\n  keg: {like: barrel}\n"
+	with := func(more files) files {
+		more["maps/a.yaml"] = mapHead + "levels: [{}]\n"
+		return more
+	}
+	expectAll(t, map[string]files{
+		"beside game.yaml": with(files{"kegs.yaml": "«folder protos»" + keg, "notes.yaml": "objects: [keg]\n"}),
+		"twice":            with(files{"protos/a.yaml": strings.Replace(keg, "keg", "«again at g/protos/b.yaml:3»keg", 1), "protos/b.yaml": keg}),
+		"extended":         with(files{"protos/a.yaml": keg, "protos/b.yaml": strings.Replace(keg, "barrel", "keg", 1)}),
+		"notes":            with(files{"protos/README.txt": "Things go here.\n"}),
+		"a JPEG":           {"art/Idol.JPG": "", "maps/a.yaml": mapHead + "levels: [{objects: [{proto: «export art/Idol.JPG as a PNG»idol, at: [3, 3]}]}]\n"},
+	})
+	if got := with(files{"protos/kegs.yaml.txt": keg}).problems(t); !strings.Contains(got, "kegs.yaml.txt:1:1: this file is not read") {
+		t.Errorf("got %q", got)
 	}
 }

@@ -33,6 +33,8 @@ func (c *Code) advise(failure syntax.Error) (yamldoc.Place, string) {
 		cause = `write "not" in place of "!"`
 	case strings.HasSuffix(cause, "in string"):
 		cause = `this quote is never closed; code with " #" in it must go under a "|"`
+	case cause == "got identifier, want newline":
+		cause = `each step needs a line of its own, under a "|" as in "do: |", and text needs quotes`
 	case strings.HasSuffix(cause, "want ':'"):
 		cause += `; a line that starts with "if", "else" or "for" ends in a colon`
 	}

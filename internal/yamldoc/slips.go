@@ -42,6 +42,7 @@ func advise(line string, stumble int, failure string) (offset int, cause string,
 		{inBraces, `[{,] *\w+: +[^"'\s{[][^,{}]*\([^(){}]*?(,) *["']`, "inside braces, code with a comma needs single quotes round it"},
 		{inBraces, `[{,] *\w+: +[^"'\s{[][^,{}:]*?(:) `, colonAdvice + "; or else a comma is missing"},
 		{inBraces, `[{,] *\w+: +[^"'\s{[][^,{}]*? (#)\S`, `text with " #" in it needs quotes round it`},
+		{failure == "could not find expected ':'", `^ *(\w+):\S`, "put a space after the colon"},
 		{strings.HasPrefix(failure, "mapping values"), `\w: +[^"'\s].*?(:)(?: |$)`, colonAdvice},
 	} {
 		if !slip.suits {
