@@ -128,7 +128,7 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 		mistakes = awaitStart(command, shell)
 	}
 	if shell.Log = command.ErrOrStderr(); f.watch {
-		watcher, err := f.follow(command.Context(), shell, game, target, mistakes)
+		watcher, err := f.follow(shell, game, target, mistakes)
 		if err != nil {
 			return err
 		}

@@ -54,7 +54,7 @@ func (f *playFlags) open(target string) (*content.Game, error) {
 }
 
 // follow makes the shell reload the game whenever a file of its mounts changes.
-func (f *playFlags) follow(ctx context.Context, shell *screens.Shell, game *content.Game, target string, mistakes error) (*watch.Watcher, error) {
+func (f *playFlags) follow(shell *screens.Shell, game *content.Game, target string, mistakes error) (*watch.Watcher, error) {
 	var paths []string
 	for _, mount := range game.Files.Mounts() {
 		paths = append(paths, mount.Name)
@@ -66,7 +66,7 @@ func (f *playFlags) follow(ctx context.Context, shell *screens.Shell, game *cont
 	shell.Follow(screens.Source{
 		Changed: watcher.Changed(),
 		Open:    func() (*content.Game, error) { return f.open(target) },
-		Check: func(game *content.Game) error {
+		Check: func(ctx context.Context, game *content.Game) error {
 			report, err := checkGame(ctx, game)
 			for _, problem := range report.Problems {
 				err = errors.Join(err, errors.New(problem.String()))

@@ -50,7 +50,8 @@ func TestTheRunningGameFollowsItsFilesAndSurvivesABadEdit(t *testing.T) {
 		"doubt": func() {
 			save("protos/talk.yaml", strings.Replace(watchedTalk, "say: Bye.,", "say: Bye., if: vars.mett,", 1))
 		},
-		"mend": func() { save("maps/yard.yaml", moved+"      - {proto: barrel, id: cask, at: [18, 14]}\n") },
+		"typing": func() { save("protos/talk.yaml", watchedTalk) },
+		"mend":   func() { save("maps/yard.yaml", moved+"      - {proto: barrel, id: cask, at: [18, 14]}\n") },
 	}
 	fio := d.command("fio", "play", "game", "--watch", "--at", "16,15", "--size", "640x480", "--renderer", "soft", "--script", d.script(`
 		expect player.at == [16, 15]
@@ -80,9 +81,15 @@ func TestTheRunningGameFollowsItsFilesAndSurvivesABadEdit(t *testing.T) {
 		key f9
 		type give("knife", vars.met + 1)
 		key enter
-		type count("knife") * 21
+		type count("knife")
+		print "typing"
+		until reloads == 5
+		type * 21
 		key enter
 		expect console[-1] == "42"
+		type talk("ann")
+		key enter
+		until says == "Morning."
 	`))
 	var complaints bytes.Buffer
 	fio.Stderr = &complaints

@@ -45,9 +45,25 @@ func (s *Shell) handleConsoleKey(e widgets.Event) bool {
 	}
 	c.glass.Add(&c.log)
 	c.Add(&c.glass, c.input)
+	s.live.console = c
 	s.setDialog(&c.dialog)
 	s.edit(c.input)
 	return true
+}
+
+// openConsole returns the console if it shows.
+func (s *Shell) openConsole() *console {
+	if c := s.live.console; c != nil && s.dialog == &c.dialog {
+		return c
+	}
+	return nil
+}
+
+// resume shows the console over a reloaded game, or the rest of a half-typed line would be taken for the game's keys.
+func (c *console) resume(p *play) {
+	c.play = p
+	p.shell.setDialog(&c.dialog)
+	p.shell.router.Focus(c.input)
 }
 
 func (c *console) write(text string) {
@@ -74,7 +90,12 @@ func (c *console) submit() {
 		c.play.follow(event)
 	}
 	c.play.face.update()
-	if s.dialog == &c.dialog {
+	switch {
+	case s.dialog != &c.dialog:
+	case c.play.world.Cued():
+		// The game stands still behind the console.
+		s.closeDialog()
+	default:
 		s.edit(c.input)
 	}
 }

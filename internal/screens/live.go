@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"sync"
@@ -16,7 +17,7 @@ type Source struct {
 	// Open opens the game afresh.
 	Open func() (*content.Game, error)
 	// Check, if set, finds the mistakes that do not keep the game from running.
-	Check func(*content.Game) error
+	Check func(context.Context, *content.Game) error
 }
 
 // live is what a shell has while it follows a [Source].
@@ -25,8 +26,11 @@ type live struct {
 	// loading and checking are nil unless another goroutine is at that work.
 	loading  chan edition
 	checking chan error
-	notice   *makerNotice
-	reloads  int
+	// stopChecking leaves the processor to a reload, which outdates the check.
+	stopChecking context.CancelFunc
+	console      *console
+	notice       *makerNotice
+	reloads      int
 	// transcript is what the console shows, and typed the lines that it was given.
 	transcript, typed []string
 }
@@ -43,7 +47,7 @@ type edition struct {
 // Follow makes the game reload whenever its files change, and turns the maker's tools on.
 // mistakes, unless it is nil, is what is wrong with the files now.
 func (s *Shell) Follow(source Source, mistakes error) {
-	s.live = &live{Source: source, notice: newMakerNotice(s)}
+	s.live = &live{Source: source, stopChecking: func() {}, notice: newMakerNotice(s)}
 	if s.live.notice.tell(mistakes, true); mistakes == nil {
 		s.live.check(s.game)
 	}
@@ -53,8 +57,12 @@ func (s *Shell) Follow(source Source, mistakes error) {
 func (l *live) check(game *content.Game) {
 	if l.Check != nil {
 		result := make(chan error, 1)
-		l.checking = result
-		go func() { result <- l.Check(game) }()
+		ctx, cancel := context.WithCancel(context.Background())
+		l.checking, l.stopChecking = result, cancel
+		go func() {
+			defer cancel()
+			result <- l.Check(ctx, game)
+		}()
 	}
 }
 
@@ -75,6 +83,7 @@ func (s *Shell) keepUp() {
 			visited = s.play.world.Visited()
 		}
 		result := make(chan edition, 1)
+		l.stopChecking()
 		l.loading, l.checking = result, nil
 		go func() { result <- l.read(visited) }()
 	case next := <-l.loading:
@@ -156,8 +165,11 @@ func (s *Shell) adopt(next *edition) error {
 	case fresh == nil || inMenu:
 		s.show(newMainMenu(s))
 	default:
+		typing := s.openConsole()
 		if s.show(fresh); fresh.world.Talk() != nil {
 			fresh.showTalk("")
+		} else if typing != nil {
+			typing.resume(fresh)
 		}
 	}
 	return nil

@@ -93,3 +93,6 @@ func (w *World) trip(stage *Stage, from iso.Hex) {
 		w.run(trigger.Effect)
 	}
 }
+
+// Cued reports whether code has ended the game, or asked for a conversation or a way that the next tick will begin.
+func (w *World) Cued() bool { return w.ended || w.plot.Going != "" || w.plot.Hailed != "" }
