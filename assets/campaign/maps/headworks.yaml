@@ -256,6 +256,8 @@ levels:
             on_use: say(this, "We play for buttons. I am owed a coat.")
           - {proto: table, at: [7, 7], description: "A hand of cards, laid down in the middle by people who forgot whose turn it was."}
           - {proto: stool, at: [5, 8]}
+          - {proto: bedroll, at: [12, 7]}
+          - {proto: barrel, at: [1, 2]}
           - {proto: desk, at: [5, 1]}
           - {proto: cabinet, at: [2, 1]}
           - {proto: locker, at: [14, 1]}
@@ -279,6 +281,8 @@ levels:
           - {proto: shelf, at: [8, 1], description: Racks for forty rifles. They hold a mop.}
           - {proto: crate_stack, at: [2, 9], facing: sw}
           - {proto: barrel_rusty, at: [6, 8]}
+          - {proto: table, at: [5, 5], description: "Eleven cartridges, stood in a row and counted daily. All are spent."}
+          - {proto: crate, at: [1, 1]}
         lights: [{at: [5, 4], radius: 6, intensity: 80, color: "#ff7050"}]
       # The washroom
       - at: [46, 28]
@@ -413,7 +417,7 @@ levels:
         floor: pavement
         doors: [{at: [6, 18], id: registry_door, description: "CUSTOMER SERVICE. It is full of holes, all made from the other side."}]
         objects:
-          - {proto: registrar, at: [12, 3], id: registrar}
+          - {proto: registrar, at: [12, 5], id: registrar}
           - {proto: headworks_gun, at: [6, 6], id: sentry, facing: se}
           - {proto: computer_bank, at: [6, 1]}
           - {proto: computer_bank, at: [9, 1]}
@@ -424,9 +428,9 @@ levels:
           - {proto: cabinet, at: [3, 1], description: "Complaints, A to Ab."}
           - {proto: cabinet, at: [22, 1]}
           - {proto: ladder, at: [19, 1], id: staff_exit, name: staff exit, if: vars.water, to: {level: yard, at: [45, 48]}}
-          - {proto: rug, at: [12, 6], description: WELCOME.}
-          - {proto: bench, at: [12, 10], description: For customers who are waiting. One end has been sat on lately.}
-          - {proto: bench, at: [17, 10]}
+          - {proto: rug, at: [12, 7], description: WELCOME.}
+          - {proto: bench, at: [12, 11], description: For customers who are waiting. One end has been sat on lately.}
+          - {proto: bench, at: [16, 11]}
           - {proto: vending_machine, at: [1, 11], facing: sw}
           - {proto: desk, at: [18, 6], description: A little sign says POSITION CLOSED.}
           - {proto: scorch, at: [6, 13]}
@@ -510,9 +514,10 @@ levels:
         contents: [moonshine, fitters_pass]
         on_use: say(this, "WHAT? NO, IT'S ALWAYS THIS LOUD.")
       - {proto: great_pump, at: [28, 37], name: Number One pump, description: "The last one turning, for five hundred people. It has a small oil leak."}
-      - {proto: great_pump, at: [42, 45], name: Number Two pump, sounds: {hum: cave}, description: Cold. It has been giving its parts to Number One for sixty years.}
-      - {proto: main_valve, at: [22, 38], name: east main}
-      - {proto: water_main, at: [18, 38]}
+      - {proto: great_pump, at: [44, 45], name: Number Two pump, sounds: {hum: bunker}, description: Cold. It has been giving its parts to Number One for sixty years.}
+      - {proto: main_valve, at: [24, 37], name: east main}
+      - {proto: water_main, at: [20, 37]}
+      - {proto: water_main, at: [16, 37]}
       - {proto: filter_tank, at: [17, 43], name: surge tank}
       - {proto: filter_tank, at: [21, 44], name: surge tank}
       - {proto: generator, at: [34, 43], facing: sw}

@@ -140,7 +140,7 @@ levels:
       - {proto: water_main, at: [36, 38]}
       - {proto: leaking_main, at: [40, 38], id: leak, if: not vars.leak}
       - {proto: water_main, at: [40, 38], if: vars.leak, name: mended main, description: Dry. The pool is already going down.}
-      - {proto: smoke, at: [40, 39], if: not vars.leak, name: spray, description: Nine gallons a minute., translucent: steam}
+      - {proto: smoke, at: [40, 38], offset: [6, -8], if: not vars.leak, name: spray, description: Nine gallons a minute., translucent: steam}
       - {proto: rubble, at: [39, 40], if: vars.leak == "blasted", name: fallen roof, description: Not in the manual.}
       - {proto: main_valve, at: [44, 38], description: It seized before anyone now living was born.}
       - {proto: water_main, at: [48, 38]}

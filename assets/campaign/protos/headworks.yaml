@@ -59,17 +59,16 @@ objects:
     like: tally_hand
     name: Corporal Bevis
     description: He has the only whistle in the Tally, and it has gone to his head.
-    recolor: {overalls: "#2c4450", shirt: "#a89c60", skin: "#5c3c28"}
+    recolor: {overalls: "#2c4450", shirt: "#a89c60"}
     portrait: kit/portraits/brute.frm
     dialogue: bevis
   marsh:
-    like: wanderer
+    like: scout
     name: Captain Marsh
     description: A harbour pilot's coat, buttoned to the neck. There is a child's mitten in the breast pocket.
-    poses: kit/people/scout
-    colors: {poncho: "#946c30", leather: "#68442c"}
-    recolor: {poncho: "#283850", leather: "#383430"}
-    portrait: kit/portraits/veteran.frm
+    light: {radius: 2, intensity: 30}
+    recolor: {poncho: "#283850"}
+    portrait: kit/portraits/captain.frm
     dialogue: marsh
     combat: {team: tally, experience: 200, taunts: ["Thirty-two, then."]}
     character:
@@ -87,21 +86,25 @@ objects:
     description: She has one pot, and cooks in it as if there were fish.
     poses: kit/people/elder
     colors: {shawl: "#684848", robe: "#ac9c80", hair: "#a8a8a0", skin: "#a06848"}
-    recolor: {shawl: "#38586c", robe: "#8c8878", hair: "#484038"}
-    portrait: kit/portraits/elder.frm
+    recolor: {shawl: "#38586c", robe: "#8c8878", hair: "#585048"}
+    portrait: kit/portraits/fishwife.frm
     dialogue: ibby
   pim:
     like: tally_civilian
     name: Pim
     description: Sixteen, by his own account. His boots are stuffed with paper.
-    recolor: {overalls: "#485c68", shirt: "#a09878", skin: "#b88060"}
+    poses: kit/people/wanderer
+    colors: {coat: "#405454", leather: "#5c3c28"}
+    recolor: {coat: "#6c7448"}
     portrait: kit/portraits/youth.frm
     dialogue: pim
   threave:
     like: tally_civilian
     name: Threave
     description: Once the engineer of a dredger. She listens to the pipes while you talk.
-    recolor: {overalls: "#885828", shirt: "#585c58"}
+    poses: kit/people/scout
+    colors: {poncho: "#946c30", leather: "#68442c"}
+    recolor: {poncho: "#a04c20"}
     portrait: kit/portraits/mechanic.frm
     dialogue: threave
 

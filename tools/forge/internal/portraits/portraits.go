@@ -33,7 +33,7 @@ func sitters() []sitter {
 	return []sitter{
 		wanderer(), scout(), settler(), raider(), guard(), elder(),
 		doctor(), trader(), mechanic(), child(), cook(), mayor(), farmer(), youth(),
-		veteran(), preacher(), hunter(), brute(), outcast(), machine(),
+		veteran(), preacher(), hunter(), brute(), outcast(), machine(), captain(), fishwife(),
 	}
 }
 
