@@ -564,7 +564,7 @@ dialogues:
       say: Captain Marsh has shut the south valve by hand. She has come here eleven times to make it a standing order, and each time has asked me for the time instead.
       replies: *registrar
     no_key:
-      say: That requires the duty engineer's key, which Captain Marsh is wearing. Customers are asked not to apply Repair or Science to the slot, as it works.
+      say: That requires the duty engineer's key, which was last seen on Captain Marsh. Customers are asked not to apply Repair or Science to the slot, as it works.
       do: quest("Low water", "The Registrar's console needs Marsh's sluice key, or else Repair or Science.")
       replies: *registrar
     menu:
