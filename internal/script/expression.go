@@ -33,7 +33,7 @@ type expression string
 func options() *syntax.FileOptions { return &syntax.FileOptions{} }
 
 func names() []string {
-	return []string{"screen", "size", "player", "object", "map", "level", "tick", "view", "zoom", "hover", "messages", "floating", "where", "journey", "quests", "notes", "time", "vars", "says", "poison", "radiation", "sneaking", "replies", "outlined", "tooltip", "settings",
+	return []string{"screen", "size", "player", "object", "map", "level", "tick", "view", "zoom", "hover", "messages", "floating", "where", "journey", "quests", "kills", "notes", "time", "vars", "says", "poison", "radiation", "sneaking", "replies", "outlined", "tooltip", "settings",
 		"status", "reloads", "mistakes", "source", "console", "party", "fighting", "turn", "points", "attack", "cost", "effects"}
 }
 

@@ -26,8 +26,8 @@ func storyNames(world *sim.World) starlark.StringDict {
 	return starlark.StringDict{
 		"vars": story.Expose(world.Variables()), "says": starlark.String(says), "replies": texts(replies),
 		"poison": starlark.MakeInt(world.Status().Poison), "radiation": starlark.MakeInt(world.Status().Radiation),
-		"sneaking": starlark.Bool(world.Status().Sneaking),
-		"journey":  describeJourney(world),
-		"quests":   done, "notes": texts(notes), "time": integers(1+minutes/(24*60), minutes/60%24, minutes%60),
+		"sneaking": starlark.Bool(world.Status().Sneaking), "kills": starlark.MakeInt(world.Kills()),
+		"journey": describeJourney(world),
+		"quests":  done, "notes": texts(notes), "time": integers(1+minutes/(24*60), minutes/60%24, minutes%60),
 	}
 }

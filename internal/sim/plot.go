@@ -39,6 +39,9 @@ func (p Plot) clone() Plot {
 // Variables returns the game's variables, which only its code may change.
 func (w *World) Variables() story.Variables { return w.plot.Variables }
 
+// Kills returns how many the player's side has killed.
+func (w *World) Kills() int { return w.plot.Kills }
+
 // host is the world as code sees it.
 type host struct{ *World }
 
@@ -110,7 +113,6 @@ func (h host) Wears(name string) (bool, error) {
 }
 
 func (h host) Wounds() int { return h.Sheet(h.player).Wounds }
-func (h host) Kills() int  { return h.plot.Kills }
 
 func (h host) Heal(points int) {
 	if healed := h.Sheet(h.player).Heal(points); healed > 0 {

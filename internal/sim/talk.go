@@ -85,7 +85,11 @@ func (w *World) say(line *content.Line) {
 }
 
 // keyOf names a reply by its words, so that a save survives reordered replies.
+// A check has one try however many lines offer it.
 func (t *Talk) keyOf(reply content.Reply) string {
+	if reply.Check != nil {
+		return t.dialogue.Key + "/" + reply.Text
+	}
 	return t.dialogue.Key + "/" + t.Line.Key + "/" + reply.Text
 }
 
