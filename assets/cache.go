@@ -24,6 +24,9 @@ type Cache struct {
 	recent   list.List // of cached, the newest first
 	sprites  map[spriteKey]*list.Element
 	palettes map[string]*Palette
+	// shared, unless it is nil, loads the files that isShared accepts.
+	shared   *Cache
+	isShared func(name string) bool
 }
 
 type spriteKey struct {
@@ -41,6 +44,12 @@ func NewCache(files fs.FS, budget int) *Cache {
 	return &Cache{files: files, budget: budget, sprites: map[spriteKey]*list.Element{}, palettes: map[string]*Palette{}}
 }
 
+// Share leaves the files that accept picks to another cache, which may outlive this one.
+// It must not be called while the cache is in use.
+func (c *Cache) Share(other *Cache, accept func(name string) bool) {
+	c.shared, c.isShared = other, accept
+}
+
 // Bytes returns the size of the sprites that the cache holds.
 func (c *Cache) Bytes() int {
 	c.mu.Lock()
@@ -50,6 +59,9 @@ func (c *Cache) Bytes() int {
 
 // Palette loads a PAL file.
 func (c *Cache) Palette(name string) (*Palette, error) {
+	if c.shared != nil && c.isShared(name) {
+		return c.shared.Palette(name)
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if palette, ok := c.palettes[cacheName(name)]; ok {
@@ -71,6 +83,9 @@ func (c *Cache) Palette(name string) (*Palette, error) {
 // Sprite loads an FRM file, or any file of a split set, in the colours of
 // palette. It also loads a PNG file, as a still that needs no palette.
 func (c *Cache) Sprite(name string, palette *Palette) (*Sprite, error) {
+	if c.shared != nil && c.isShared(name) {
+		return c.shared.Sprite(name, palette)
+	}
 	key := spriteKey{cacheName(name), palette}
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/loop"
 	"github.com/fio-rpg/fio/internal/platform"
 	"github.com/fio-rpg/fio/internal/screens"
@@ -27,6 +28,7 @@ type playFlags struct {
 	start            startFlags
 	headless, force  bool
 	watch            bool
+	kitArt           content.KitArt
 }
 
 func newPlayCommand() *cobra.Command {

@@ -49,6 +49,9 @@ func (f *playFlags) open(target string) (*content.Game, error) {
 	game, err := f.data.open(target)
 	if game != nil {
 		game.Ambient, game.Traced = f.ambient.percent, f.watch
+		if f.watch {
+			f.kitArt.Lend(game)
+		}
 	}
 	return game, err
 }

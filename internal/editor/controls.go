@@ -181,6 +181,7 @@ func (e *editor) LayOut(area image.Rectangle, ui widgets.Viewport) {
 	v.clip = widgets.Space{Origin: ui.Origin, Scale: ui.Scale}.ToFrame(image.Rect(sideWidth, barHeight, area.Dx(), c.status.Rect.Min.Y))
 	v.lookAt(v.center)
 	e.ui = ui
+	e.updateControls()
 }
 
 func (c *controls) layOutBar(font *widgets.Font) {

@@ -31,7 +31,7 @@ func (e *editor) watchDisk() {
 
 // watchSupplies follows the game's pictures and definitions.
 func (e *editor) watchSupplies() {
-	if e.gesture != nil || e.field != nil || e.doc.supplies == e.doc.listSupplies() {
+	if e.gesture != nil || e.field != nil && e.field != e.palette.search || e.doc.supplies == e.doc.listSupplies() {
 		return
 	}
 	if err := e.doc.reopen(); err != nil {

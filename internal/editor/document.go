@@ -43,6 +43,7 @@ type document struct {
 	path   string
 	mounts *assets.FS
 	game   *content.Game
+	kitArt content.KitArt
 	// supplies is what listSupplies gave when the game was opened.
 	supplies string
 	overlay  overlay
@@ -70,9 +71,10 @@ func openDocument(mounts *assets.FS, path string) (*document, error) {
 	return d, d.reopen()
 }
 
-// reopen loads the text into a game that remembers nothing of its files.
+// reopen loads the text into a game that remembers nothing of its own files.
 func (d *document) reopen() error {
 	d.game = content.OpenAround(d.mounts, d.path)
+	d.kitArt.Lend(d.game)
 	// With the name of the game's folder, messages give the file's real path.
 	below := d.game.Files.Mounts()
 	d.overlay.name, d.game.Files = d.game.Start, d.game.Files.With(assets.Mount{Name: below[len(below)-1].Name, FS: &d.overlay})

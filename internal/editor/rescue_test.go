@@ -50,9 +50,9 @@ func TestThePaletteFollowsTheGamesFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	write(t, filepath.Join(protos, "a.yaml"), "format: 1\nobjcts: {}\n")
-	do(t, e, `until "objcts" in status`)
+	do(t, e, `until "objcts" in status; click search; type keg`)
 	write(t, filepath.Join(protos, "a.yaml"), "format: 1\nobjects: {keg: {like: barrel}}\n")
-	do(t, e, `until "Loaded" in status; click search; type keg; click palette_keg; click hex 22 27`)
+	do(t, e, `until "Loaded" in status; click palette_keg; click hex 22 27`)
 	if text := string(e.doc.raw); !strings.Contains(text, "proto: keg") || !strings.Contains(text, "[21, 24]") {
 		t.Errorf("the editor holds\n%s", text)
 	}

@@ -13,6 +13,8 @@ import (
 const (
 	consoleName   = "console"
 	longestTyping = 500
+	consoleHelp   = `Anything that an "if" or a "do" can hold works here: give("rope", 2), heal(20), experience(500), unlock("door_id"), ` +
+		`talk("person_id"), quest("Title"), complete("Title"), pass_time(60), end_game(). Up and Down recall what you typed.`
 )
 
 // console runs the Starlark that a maker types.
@@ -39,7 +41,7 @@ func (s *Shell) handleConsoleKey(e widgets.Event) bool {
 			s.closeDialog()
 		}
 	}
-	c.log.Append(`Type code, such as give("rope") or vars.met = True. vars lists the variables, and Esc closes.`)
+	c.log.Append(`Type code, such as give("rope") or vars.met = True. vars lists the variables, help says more, and Esc closes.`)
 	for _, line := range s.live.transcript {
 		c.log.Append(line)
 	}
@@ -79,6 +81,11 @@ func (c *console) submit() {
 	}
 	s.live.typed = append(s.live.typed, source)
 	c.write("> " + source)
+	if strings.EqualFold(source, "help") {
+		c.write(consoleHelp)
+		s.edit(c.input)
+		return
+	}
 	for _, event := range c.play.world.Do(sim.Command{Verb: sim.Evaluate, Text: source}) {
 		if event.Kind == sim.Evaluated {
 			c.write(event.Text)

@@ -12,10 +12,12 @@ import (
 func BenchmarkReload(b *testing.B) {
 	for name, folder := range map[string]string{"starter": "../starter/game", "town": "../maptest/testdata/town"} {
 		b.Run(name, func(b *testing.B) {
+			var kitArt content.KitArt
 			open := func() (*content.Game, error) {
 				game, err := content.Open(assets.NewFS(assets.Mount{Name: "kit", FS: base.FS()}), folder)
 				if err == nil {
 					game.Traced = true
+					kitArt.Lend(game)
 				}
 				return game, err
 			}
