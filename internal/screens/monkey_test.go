@@ -163,7 +163,13 @@ func (m monkey) checkReload() error {
 		return err
 	}
 	if after, _ := json.Marshal(world.Snapshot()); string(after) != string(before) {
-		return fmt.Errorf("saved\n%s\nand loaded\n%s", before, after)
+		const context = 200
+		same := 0
+		for same < min(len(before), len(after)) && before[same] == after[same] {
+			same++
+		}
+		same = max(same-context, 0)
+		return fmt.Errorf("saved\n%.400s\nand loaded\n%.400s", before[same:], after[same:])
 	}
 	return nil
 }

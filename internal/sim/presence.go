@@ -46,12 +46,23 @@ func (w *World) review() {
 			continue
 		}
 		switch holds := w.runFor(e, p.condition); {
-		case holds && p.absent != nil:
+		case holds && p.absent != nil && !w.stoodOn(e, p.absent):
 			w.appear(e)
 		case !holds && p.absent == nil:
 			w.vanish(e)
 		}
 	}
+}
+
+// stoodOn reports whether someone is where a thing would block, which must then wait.
+func (w *World) stoodOn(e ecs.Entity, thing *content.Proto) bool {
+	at := w.positions.Get(e)
+	for h := range thing.Covers(at.Hex, at.Facing) {
+		if thing.Blocks && thing.Kind != content.Person && at.Stage.has(h, occupied) {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *World) embody(e ecs.Entity) Object {

@@ -21,6 +21,7 @@ levels:
       - {proto: settler, id: night, at: [8, 12], wander: 3, if: vars.night}
       - {proto: elder, id: ghost, at: [12, 10], if: vars.night}
       - {proto: crate, id: crate, at: [14, 14], contents: [knife], if: vars.night}
+      - {proto: boulder, at: [9, 8], footprint: [1, 6], if: vars.night}
       - {proto: rope, id: rope, at: [5, 14], if: vars.night}
 `
 
