@@ -30,7 +30,8 @@ art: ## Regenerate assets/base; ART goes to tools/forge
 docs: ## Regenerate docs/reference.md from the Go types
 	go generate ./internal/schema
 
-pictures: build-deps ## Redraw the tutorial's screenshots
+pictures: build ## Redraw the docs' screenshots and the ending slides; needs ImageMagick
+	sh scripts/pictures.sh
 	FIO_PICTURES=1 go test ./cmd/fio -count 1 -run TestTutorial
 
 build-deps test-deps:

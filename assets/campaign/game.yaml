@@ -54,82 +54,116 @@ world:
 
 # The slides that hold are shown in this order.
 endings:
-  - picture: art/ending_town.png
+  - name: south_town
+    picture: art/ending_town.png
     if: vars.water == "town"
     text: The south main ran brown for a day and then clear. Tallow Crossing got in a late crop, and agreed not to discuss the summer, as it had agreed not to discuss the winter.
-  - picture: art/ending_camp.png
+  - name: south_camp
+    picture: art/ending_camp.png
     if: vars.water == "town"
     text: Lastditch was packed in two days. They had had the practice. They went north, and whether anyone opened a gate for them is not known.
-  - picture: art/ending_camp.png
+  - name: east_camp
+    picture: art/ending_camp.png
     if: vars.water == "camp"
     text: Lastditch put up walls, then roofs, then a school. In its third winter it put up a gate.
-  - picture: art/ending_town.png
+  - name: east_town
+    picture: art/ending_town.png
     if: vars.water == "camp"
     text: Tallow Crossing lost its maize, then its animals, then its young people. The rest came to Lastditch in the autumn, on foot, and were kept waiting for one night.
-  - picture: art/ending_headworks.png
+  - name: halves_kept
+    picture: art/ending_headworks.png
     if: vars.water == "halves" and (vars.truce or dead("marsh"))
     text: Half each, by the Registrar's meter. Both sides sent someone to watch it, and the two watchers, having nobody else to talk to, eventually married.
-  - picture: art/ending_headworks.png
+  - name: halves_broken
+    picture: art/ending_headworks.png
     if: vars.water == "halves" and not vars.truce and not dead("marsh")
     text: The halves held until Captain Marsh found out whose idea they were. The Headworks changed hands four times that year. The Registrar addressed each new management as "valued customer".
-  - picture: art/ending_seep.png
+  - name: halves_leaking
+    picture: art/ending_seep.png
     if: vars.water == "halves" and not vars.leak
     text: Half was not enough. Each place buried its oldest and its youngest that summer, while nine gallons a minute ran away into a cave.
-  - picture: art/ending_seep.png
+  - name: halves_enough
+    picture: art/ending_seep.png
     if: vars.water == "halves" and vars.leak
     text: Half was nearly enough, with the leak stopped. Nobody washed for three years, and nobody died of it.
-  - picture: art/ending_headworks.png
+  - name: reserve
+    picture: art/ending_headworks.png
     if: vars.water == "reserve"
     text: There followed nine green years. There were melons. Children were named after you, and were eight when the pump drew air.
-  - picture: art/ending_seep.png
+  - name: reserve_longer
+    picture: art/ending_seep.png
     if: vars.water == "reserve" and vars.leak
     text: Stopping the leak made it ten.
 
-  - picture: kit/portraits/mayor.frm
+  - name: quill_confessed
+    picture: kit/portraits/mayor.frm
     if: vars.quill == "confessed" and not dead("quill")
     text: Hester Quill read her letter aloud in the market, lost the next election, and took a job tending thirty-one graves.
-  - picture: kit/portraits/mayor.frm
+  - name: quill_silent
+    picture: kit/portraits/mayor.frm
     if: vars.quill != "confessed" and not dead("quill")
     text: Hester Quill was mayor for as long as there was anything to be mayor of. She slept badly, and put it down to the heat.
-  - picture: art/ending_headworks.png
+  - name: quill_dead
+    picture: kit/portraits/mayor.frm
+    if: dead("quill")
+    text: Hester Quill was buried inside the wall. Nobody could be found to keep the ledger, so her death is not in it.
+  - name: marsh_dead
+    picture: kit/portraits/captain.frm
     if: dead("marsh")
     text: Odile Marsh was buried beside her son. In Lastditch they count to thirty-two now, and know whom to thank.
-  - picture: art/ending_headworks.png
+  - name: marsh_truce
+    picture: kit/portraits/captain.frm
     if: vars.truce and not dead("marsh")
     text: Odile Marsh forgave nobody. She kept the truce to the letter, and carried the letter.
 
-  - picture: art/ending_granary.png
+  - name: seed_both
+    picture: art/ending_granary.png
     if: vars.seed == "both"
     text: The dry seed came up in both places. Each says that the other's ears are smaller.
-  - picture: art/ending_granary.png
+  - name: seed_town
+    picture: art/ending_granary.png
     if: vars.seed == "town"
     text: The dry seed came up in Tallow's furrows, knee high and bitter. It would grow on a rumour of rain, and they sold none of it east.
-  - picture: art/ending_granary.png
+  - name: seed_camp
+    picture: art/ending_granary.png
     if: vars.seed == "camp"
     text: The dry seed came up along the ditch, knee high and bitter. The coast people learned to like it, having tried the alternative.
-  - picture: kit/portraits/cook.frm
-    if: vars.measure == "covered"
+  - name: dorrit_covered
+    picture: kit/portraits/cook.frm
+    if: vars.measure == "covered" and not dead("dorrit") and not dead("wren")
     text: Dorrit's soup stayed thin. In the spring she produced a niece, with a coast accent, and the town decided that it had always known her.
-  - picture: kit/portraits/cook.frm
-    if: vars.measure == "exposed"
+  - name: dorrit_exposed
+    picture: kit/portraits/cook.frm
+    if: vars.measure == "exposed" and not dead("dorrit")
     text: The ration came out even after Dorrit was put off it. The eating house closed. People said that the soup had never been good.
-  - picture: kit/portraits/cook.frm
-    if: vars.measure == "blackmail"
+  - name: dorrit_paid
+    picture: kit/portraits/cook.frm
+    if: vars.measure == "blackmail" and not dead("dorrit")
     text: Dorrit paid you what she had, and went on paying the next person who noticed.
-  - picture: art/ending_camp.png
+  - name: fever
+    picture: art/ending_camp.png
     if: started("Ditch fever") and not vars.fever
     text: The fever went through Lastditch twice. It took eleven, who are not counted with the others, there being nobody to blame.
-  - picture: art/ending_relay.png
-    if: vars.broadcast == "names"
+  - name: relay_names
+    picture: art/ending_relay.png
+    if: vars.broadcast == "names" and not dead("lorne")
     text: Kettle Relay still reads the thirty-one names at dusk. Drivers who have never heard of Tallow Crossing set their watches by it.
-  - picture: art/ending_relay.png
+  - name: relay_caravan
+    picture: art/ending_relay.png
     if: vars.broadcast == "caravan"
     text: A water caravan answered Kettle Relay. It came every month after that, and in time owned a good deal of both places.
-  - picture: kit/portraits/hunter.frm
+  - name: ferrin
+    picture: kit/portraits/hunter.frm
     if: in_party("ferrin")
     text: Ferrin came with you as far as the next set of hills, and then, without saying anything about it, the set after that.
-  - picture: kit/ui/title.frm
-    if: kills() == 0
+  - name: blood
+    picture: kit/ui/title.frm
+    if: vars.town_blood or vars.camp_blood
+    text: You killed people who were only thirsty. Mothers in the basin use your name to get children indoors.
+  - name: no_kills
+    picture: kit/ui/title.frm
+    if: kills() == 0 and not vars.town_blood and not vars.camp_blood
     text: You had killed nothing, not so much as a dog. It is the part of the story that nobody believes.
-  - picture: kit/ui/title.frm
+  - name: bus
+    picture: kit/ui/title.frm
     text: The bus did not come. You gave it an hour, and walked.

@@ -83,7 +83,9 @@ func (s *Shell) Locate(name string) (image.Point, error) {
 		}
 	}
 	hint := "; a `new` step starts a game"
-	if s.play != nil {
+	if s.play != nil && s.dialog != nil {
+		hint = ""
+	} else if s.play != nil {
 		hint = yamldoc.Hint(name, s.play.world.IDs())
 	}
 	return image.Point{}, fmt.Errorf("nothing called %s is on the %s screen%s", yamldoc.Quote(name), s.State().Screen, hint)

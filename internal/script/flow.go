@@ -56,7 +56,11 @@ func (d *reader) flow(word, argument string, at yamldoc.Place, outer int) (is bo
 		}
 		(*steps)[closed.start].target = len(*steps)
 	case "include":
-		err = d.include(filepath.Join(filepath.Dir(at.File), filepath.FromSlash(argument)))
+		path := filepath.FromSlash(argument)
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(filepath.Dir(at.File), path)
+		}
+		err = d.include(path)
 	default:
 		return false, nil
 	}
