@@ -79,8 +79,7 @@ func TestFilesThatArePassedOverAreNamed(t *testing.T) {
 	}
 	expectAll(t, map[string]files{
 		"beside game.yaml": with(files{"kegs.yaml": "«folder protos»" + keg, "notes.yaml": "objects: [keg]\n"}),
-		"twice":            with(files{"protos/a.yaml": strings.Replace(keg, "keg", "«again at g/protos/b.yaml:3»keg", 1), "protos/b.yaml": keg}),
-		"extended":         with(files{"protos/a.yaml": keg, "protos/b.yaml": strings.Replace(keg, "barrel", "keg", 1)}),
+		"twice":            with(files{"protos/a.yaml": keg, "protos/b.yaml": strings.Replace(keg, "keg", "«first in a.yaml:3»keg", 1)}),
 		"notes":            with(files{"protos/README.txt": "Things go here.\n"}),
 		"a JPEG":           {"art/Idol.JPG": "", "maps/a.yaml": mapHead + "levels: [{objects: [{proto: «export art/Idol.JPG as a PNG»idol, at: [3, 3]}]}]\n"},
 	})

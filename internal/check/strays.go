@@ -8,18 +8,16 @@ import (
 	"slices"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
 // This file finds what a maker has saved and the game passes over in silence.
 
-// checkStrays reports definitions that are never read, or that another file of the same mount hides.
+// checkStrays reports definitions that are never read.
 func (c *checker) checkStrays() {
 	for _, mount := range c.own {
-		files, defined := assets.NewFS(mount), map[[2]string]yamldoc.Place{}
+		files := assets.NewFS(mount)
 		for _, folder := range []string{".", protosFolder} {
 			// The loader tells of a folder that cannot be read.
 			entries, _ := files.ReadDir(folder)
@@ -27,9 +25,7 @@ func (c *checker) checkStrays() {
 				file, name := &source{files: files, name: path.Join(folder, entry.Name())}, yamldoc.Fold(entry.Name())
 				top := yamldoc.Place{File: filepath.Join(mount.Name, file.name), Line: 1, Column: 1}
 				switch stem, isText := strings.CutSuffix(name, ".txt"); {
-				case entry.IsDir() || strings.HasPrefix(name, "."):
-				case folder == protosFolder && isYAML(name):
-					c.checkRepeats(top.File, file.read(), defined)
+				case entry.IsDir() || strings.HasPrefix(name, ".") || folder == protosFolder && isYAML(name):
 				case folder == protosFolder && isText && (isYAML(stem) || holdsDefinitions(file)):
 					c.addf(top, `this file is not read, since its name ends in ".txt"; rename it to end in ".yaml"`)
 				case c.inGame && isYAML(name) && name != gameFile && holdsDefinitions(file):
@@ -46,33 +42,6 @@ func isYAML(name string) bool {
 
 func holdsDefinitions(s *source) bool {
 	return s.hasKey("format") && (s.hasKey("objects") || s.hasKey("dialogues")) && !s.hasKey("levels") && !s.hasKey("size")
-}
-
-// checkRepeats adds the names of a file to those that are defined, by sort and name.
-func (c *checker) checkRepeats(file string, text []byte, defined map[[2]string]yamldoc.Place) {
-	var document yaml.Node
-	if yaml.Unmarshal(text, &document) != nil || len(document.Content) == 0 {
-		return
-	}
-	eachPair(document.Content[0], func(sort, table *yaml.Node) {
-		eachPair(table, func(name, definition *yaml.Node) {
-			key, at := [2]string{yamldoc.Fold(sort.Value), yamldoc.Fold(name.Value)}, yamldoc.Place{File: file, Line: name.Line, Column: name.Column}
-			extends := false
-			eachPair(definition, func(k, v *yaml.Node) {
-				extends = extends || yamldoc.Fold(k.Value) == "like" && yamldoc.Fold(v.Value) == key[1]
-			})
-			if first, known := defined[key]; known && first.File != file && !extends && name.Value != "<<" {
-				c.addf(first, "%s is defined again at %s:%d, so this one is never used", yamldoc.Quote(name.Value), file, at.Line)
-			}
-			defined[key] = at
-		})
-	})
-}
-
-func eachPair(node *yaml.Node, visit func(key, value *yaml.Node)) {
-	for i := 0; node.Kind == yaml.MappingNode && i+1 < len(node.Content); i += 2 {
-		visit(node.Content[i], node.Content[i+1])
-	}
 }
 
 // withFormatHint puts, in place of the hint about an unknown name, the file of that name that is in a format which is not read.
