@@ -127,8 +127,10 @@ levels:
         contents: [jerky]
         on_use: say(this, "It's a boathook, really. I keep telling them.")
       - {proto: hatch, at: [47, 47], id: staff_hatch, name: staff exit, if: vars.water, description: It was under the sand all along., to: {level: pumps, at: [33, 15]}}
-      - {proto: main_valve, at: [23, 20], facing: sw, name: south valve, description: "Shut, chained and warm. This is the one that went to Tallow Crossing."}
-      - {proto: main_valve, at: [18, 15], name: east valve, description: Wide open. Somebody has tied a ribbon to the wheel.}
+      - {proto: main_valve, at: [23, 20], facing: sw, name: south valve, if: vars.water and vars.water != "camp", description: The motor has snapped the chain. The iron is cold.}
+      - {proto: main_valve, at: [18, 15], name: east valve, if: vars.water == "town", description: Shut. The ribbon has been wound into the gears.}
+      - {proto: main_valve, at: [23, 20], facing: sw, name: south valve, if: not vars.water or vars.water == "camp", description: "Shut, chained and warm. This is the one that went to Tallow Crossing."}
+      - {proto: main_valve, at: [18, 15], name: east valve, if: vars.water != "town", description: Wide open. Somebody has tied a ribbon to the wheel.}
       - {proto: water_main, at: [22, 15]}
       - {proto: water_main, at: [23, 60], facing: sw}
       - {proto: water_tower, at: [50, 12], description: It has thirty-one strokes on it in tar. The last is not crossed through.}
@@ -362,6 +364,12 @@ levels:
       - {at: [38, 20], radius: 7, intensity: 80, color: "#e8f4ff"}
     triggers:
       - {at: [15, 20], size: [31, 4], if: not vars.admitted and not angry("bevis") and not dead("bevis"), do: talk("bevis")}
+      - at: [41, 15]
+        size: [5, 12]
+        once: true
+        if: angry("marsh") and not dead("marsh") and not vars.water
+        do: |
+          message("Marsh, through the door: 'I counted the shots. The key is round my neck. Come in. I don't keep people waiting at doors.'")
     on_enter: |
       if angry("marsh") or dead("marsh"):
         pass
@@ -447,10 +455,26 @@ levels:
             description: A fishing line runs from the latch to something in a tin.
             trap: {damage: [4, 9], modifier: 25}
         objects:
-          - {proto: ladder, at: [8, 1], id: outflow_down, name: outflow ladder, to: {map: seep.yaml, at: [15, 15]}}
-          - {proto: glow_fungus, at: [10, 3]}
+          - {proto: hatch, at: [7, 3], id: outflow_down, name: outflow hatch, description: It goes down to the Seep., to: {map: seep.yaml, at: [15, 15]}}
+          - {proto: glow_fungus, at: [9, 1]}
           - {proto: glow_fungus, at: [5, 5], facing: 2}
-          - {proto: barrel_rusty, at: [3, 1]}
+          - proto: main_valve
+            at: [5, 1]
+            id: relief_valve
+            name: relief valve
+            description: Opened just so, it would set every pipe on this floor hammering.
+            on_use: message("The spindle is seized. It wants Repair.")
+            on_skill: |
+              if vars.pipes_hammer:
+                message("It is quite loud enough.")
+              elif used != "repair" or skill("repair") < 30:
+                message("It will not shift. It would take 30% in Repair.")
+              else:
+                vars.pipes_hammer = True
+                sound("gate")
+                experience(100)
+                message("The pipes begin to hammer. Nobody will hear a footstep now, though they can still see.")
+          - {proto: barrel_rusty, at: [2, 1]}
           - {proto: water_main, at: [2, 9], facing: sw}
           - {proto: brick_chips, at: [5, 4]}
     floors:
@@ -471,7 +495,22 @@ levels:
           calm("sentry")
           message("The security terminal reads the card in your pocket. Beyond the door, something stops turning.")
       - {at: [18, 29], size: [6, 3], once: true, if: angry("sentry") and not dead("sentry"), do: 'say("security", "Sentry armed. Please have your pass ready.")'}
-      - {at: [51, 29], size: [3, 8], once: true, if: not vars.admitted and not dead("watchman"), do: 'message("Somebody coughs beyond the door. Sneak, and keep to the wall behind him.")'}
+      - at: [51, 29]
+        size: [4, 8]
+        once: true
+        if: angry("watchman") and not dead("watchman")
+        do: |
+          message("Somebody coughs beyond the door. Sneak, and keep to the wall behind him.")
+          if skill("sneak") < 40 and not vars.pipes_hammer:
+            message("The floor there is loose plates. It would take 40% in Sneak, or a louder noise: the relief valve, perhaps.")
+      - at: [42, 29]
+        size: [2, 22]
+        once: true
+        if: skill("sneak") < 40 and not vars.pipes_hammer and angry("watchman") and not dead("watchman")
+        do: |
+          message("A loose plate rings under your foot.")
+          say("watchman", "WHO'S THAT?")
+          walk("watchman", 41, 31)
     objects:
       - {proto: ladder, at: [15, 33], facing: sw, id: pumps_up, to: {level: filters, at: [18, 31]}}
       - proto: terminal
@@ -487,6 +526,7 @@ levels:
             say(this, "Pass accepted. Sentry at rest.")
           else:
             say(this, "Sentry armed. Please have your pass ready.")
+            message("It wants a fitter's pass or Marsh's key. Science might talk it round.")
         on_skill: |
           if not angry("sentry") or dead("sentry"):
             say(this, "Sentry at rest.")
@@ -494,13 +534,15 @@ levels:
             message("It is in perfect order. That is the trouble.")
           elif skill("science") < 25:
             message("It is beyond you. It would take 25% in Science.")
-          elif passed:
+          elif passed or skill("science") + 15 * vars.terminal_shocks >= 70:
             vars.sentry_off = True
             calm("sentry")
             experience(200)
             message("You declare a public holiday. The sentry gun stands down.")
           else:
-            message("It returns you to the main menu.")
+            vars.terminal_shocks += 1
+            message("Wrong menu. The keyboard bites, but you will know that one next time.")
+            hurt(2)
       # Hostile to anyone whom the Tally have not let in.
       - proto: tally_hand
         at: [38, 37]

@@ -13,6 +13,10 @@ objects:
     like: tent
     name: tent
     description: It was a mainsail, and still pulls a little in a west wind.
+  dry_pond:   # art/dry_pond.png, which is cut to cover the water
+    name: pond bed
+    description: A crust over deep mud. Somebody has been out on planks, digging for the last of it.
+    kind: decal
   house_bus:
     like: bus_wreck
     name: bus
@@ -112,6 +116,9 @@ levels:
     experience: 100
     light: {ambient: 100, daylight: true, fade: 9}
     ambience: wind
+    on_enter: |
+      if vars.toll and not vars.ferrin_stays and not dead("ferrin"):
+        vars.ferrin_home = True
     floor: dirt
     floors:
       - legend: {s: sand, g: gravel}
@@ -276,12 +283,13 @@ levels:
         at: [34, 34]
         if: vars.water != "town"
         description: It runs all day and all night, and most of it soaks away. Tallow Crossing could live on the splashes.
+      - {proto: dry_pond, at: [43, 35], offset: [-1, 81], if: vars.water == "town"}
       - {proto: rowboat, at: [45, 33], facing: e, description: They dragged it two hundred miles. It has nine yards to sail in.}
       - {proto: fire_barrel, at: [35, 40]}
       - {proto: barrel, at: [33, 37]}
       - {proto: barrel_rusty, at: [32, 38]}
       - {proto: barrel, at: [33, 31], facing: sw}
-      - {proto: coast_woman, at: [42, 40], facing: nw, name: girl on the jetty, description: She has a line in the water., on_use: 'say(this, "There are no fish yet. I want to be first.")'}
+      - {proto: coast_woman, at: [42, 40], facing: nw, name: girl on the jetty, description: She has a line out., on_use: 'say(this, "I expect they are under the mud." if vars.water == "town" else "There are no fish yet. I want to be first.")'}
       - {proto: coast_elder, at: [40, 25], on_use: 'say(this, "It will do. It is not the sea." if vars.water != "town" else "I shall stay. I have done my walking.")'}
       - {proto: bench, at: [38, 24], description: "It faces the water, and there is a waiting list."}
       - {proto: fire_barrel, at: [48, 24]}
@@ -307,6 +315,7 @@ levels:
       - {proto: waymark, at: [42, 68], id: way_out, to: {map: world}}
       - {proto: camp_watch, at: [41, 61], id: rudd, holding: spear}
       - {proto: ferrins_brother, at: [48, 63], id: teague}
+      - {proto: ferrin_at_home, at: [50, 61], if: vars.ferrin_home, contents: [knife]}
       - {proto: footprints, at: [49, 62], description: "Bare feet, there and back, many times."}
       - {proto: fire_barrel, at: [39, 62]}
       - proto: barrel

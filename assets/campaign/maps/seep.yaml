@@ -192,7 +192,7 @@ levels:
       - {proto: glow_fungus, at: [27, 17]}
       - {proto: water_main, at: [21, 10]}
       - {proto: main_valve, at: [25, 10]}
-      - {proto: ladder, at: [13, 12], id: outflow_up, name: outflow ladder, description: It goes up into the noise of a pump., to: {map: headworks.yaml, level: pumps, at: [58, 31]}}
+      - {proto: ladder, at: [13, 12], id: outflow_up, name: outflow ladder, description: It goes up into the noise of a pump., to: {map: headworks.yaml, level: pumps, at: [55, 31]}}
     scatter:
       - {protos: [pebbles, pebbles, stain], on: [cave, gravel], count: 70}
       - {protos: [stalagmite, stalagmite, rocks], on: [cave], at: [14, 42], size: [46, 40], count: 22}

@@ -152,6 +152,8 @@ levels:
                   vars.cage_open = True
                   if sees("nub") and not vars.nub_drunk and 5 <= hour() and hour() < 22:
                     attack("nub")
+                elif vars.met_ferrin:
+                  message("It wants Dace's key, or Lockpick, or a crowbar.")
                 else:
                   talk("ferrin")
             on_skill: |
@@ -170,7 +172,7 @@ levels:
                   if sees("nub") and not vars.nub_drunk and 5 <= hour() and hour() < 22:
                     attack("nub")
         objects:
-          - {proto: ferrin, at: [2, 2], id: ferrin, contents: [knife]}
+          - {proto: ferrin, at: [2, 2], id: ferrin, if: not vars.ferrin_home, contents: [knife]}
           - {proto: straw, at: [1, 2]}
           - {proto: bedroll, at: [3, 2], description: Nine days are scratched beside it. Each has an adjective.}
     walls:
@@ -178,6 +180,14 @@ levels:
       - {style: fence, path: [[24, 36], [28, 36]]}
       - {style: fence, path: [[33, 36], [38, 36]]}
       - {style: scrap, path: [[22, 24], [22, 40]], doorways: [[22, 32]], windows: [[22, 28], [22, 36]]}
+    on_enter: |
+      if vars.toll and not vars.ferrin_stays and not dead("ferrin"):
+        vars.ferrin_home = True
+    triggers:
+      - at: [52, 19]
+        size: [7, 3]
+        if: not vars.toll and not vars.cage_open and not angry("nub") and not dead("nub")
+        do: say("nub", "(Snores.)" if vars.nub_drunk or hour() >= 22 or hour() < 5 else "I'm watching, you know.")
     exits:
       - {at: [60, 29], size: [2, 7], to: {map: world}}
       - {at: [7, 29], size: [2, 7], to: {map: world}}

@@ -30,6 +30,8 @@ objects:
       tags: [small_guns, melee_weapons]
       modifiers: {melee_weapons: -10}
     on_death: &blood |
+      if in_party("ferrin") and not vars.tally_blood:
+        message("Ferrin: 'I knew that one. They chose a rifle, so I'll stay. Don't ask me to like you.'")
       vars.tally_blood = True
       vars.truce = False
   # The cook, the boy and the engineer take no part in a fight.
@@ -118,6 +120,7 @@ objects:
       team: sentry
       hostile: true
       stays: true
+      machine: true
       experience: 200
       taunts: [This area is for staff only.]
       body: {torso: housing, eyes: lens}
@@ -135,13 +138,18 @@ objects:
     on_skill: |
       if vars.bypassed or vars.water:
         message("The Registrar asks you to replace the cover when you have finished.")
-      elif used in ["science", "repair"] and passed:
+      elif skill(used) < 25:
+        message("You cannot even find the screws. It would take 25% in Science or Repair.")
+      elif passed or skill(used) + 15 * vars.slot_shocks >= 70:
         vars.bypassed = True
         experience(300)
         message("You bridge two contacts behind the key slot." if used == "repair" else "You enter yourself on the roster as duty engineer.")
         say(this, "Key accepted. It is an unusual shape.")
       else:
+        vars.slot_shocks += 1
+        message("That contact was live. It is one fewer to try.")
         say(this, "That was not the key. Do try again.")
+        hurt(3)
 
 dialogues:
   garrity:
@@ -153,6 +161,7 @@ dialogues:
       replies: &at_the_gate
         - {say: Mother Ansa gave me this token., if: has("ansa_token"), go: token}
         - {say: I'm the fitter. Your pump is about to seize., if: not vars.garrity_wary, check: speech -40, go: fooled, fail: not_fooled}
+        - {say: Ferrin will vouch for me., if: in_party("ferrin"), go: ferrin}
         - {say: "Who are you people?", go: who}
         - {say: "What would get me in?", go: how}
         - {say: "Open it, or I will.", go: force}
@@ -166,6 +175,10 @@ dialogues:
       do: |
         reveal("camp")
         quest("Low water", "The guard at the Headworks will admit anyone who has a token from Mother Ansa, in Lastditch.")
+      replies: *at_the_gate
+    ferrin:
+      say: Ferrin once vouched for a goat. I'm glad she's out, and I'll remember who did it. Tell that to Mother Ansa, and bring me her token.
+      do: reveal("camp")
       replies: *at_the_gate
     not_fooled:
       say: We had a fitter. He went down the Seep, and he had dirtier hands than that.
@@ -322,7 +335,7 @@ dialogues:
         vars.fitch_mourned = True
       replies: *threave
     bypass:
-      say: It's a lock. Two contacts and a roster. Anyone with Repair or Science and an afternoon could, which is why I've told the Captain it's impossible.
+      say: It's a lock. Two contacts and a roster. Anyone with some Repair or Science and no fear of shocks could, which is why I've told the Captain it's impossible.
       replies: *threave
     blood: Whoever wins, the filters want raking on Thursdays. Write that down. I shan't be staying.
     after: It's set, and it won't be unset. I'd have liked to be asked. I'd have said I didn't know.

@@ -545,7 +545,7 @@ dialogues:
     waiting:
       say: It's been nine days. Their boss likes cards, and the big one likes drink and sleeps from ten. I went and watched. I didn't do anything, I just watched.
     thanks:
-      say: She's out! Take Dad's gutting blade, I only cut myself. Did she ask about me? No. No, she wouldn't, that means she's all right.
+      say: She's out! Take Dad's gutting blade, I only cut myself. She hasn't asked how I've been. That means she's all right.
       do: |
         vars.teague_thanked = True
         give("machete")

@@ -60,13 +60,15 @@ objects:
     on_skill: |
       if used != "repair":
         message("You make it nine gallons a minute, near enough. Knowing does not help.")
+      elif skill("repair") < (20 if has("toolkit") else 40):
+        message("It is beyond you. It would take 40% in Repair, or 20% and a toolkit.")
       elif passed:
         vars.leak = "mended"
         experience(500)
         message("You drive in wedges, pack them with lead and bind the lot with wire. It holds.")
         complete("Nine gallons a minute", "I mended the crack in the Seep by hand.")
       else:
-        irradiate(4)
+        irradiate(15)
         message("The packing blows out, and sits you down in the warm mud.")
 
   seep_ironback:

@@ -59,6 +59,13 @@ objects:
       if started("The toll") and not done("The toll"):
         complete("The toll", "Ferrin died at the Tollhouse.")
 
+  # Ferrin walks back to Lastditch once she is free, unless she was asked to come along or to wait.
+  ferrin_at_home:
+    like: ferrin
+    dialogue: ferrin_at_home
+    combat: {team: lastditch}
+    on_death: vars.camp_blood = True
+
 dialogues:
   toll_boss:
     hello:
@@ -184,7 +191,7 @@ dialogues:
         - {if: vars.town_blood, go: town_dead}
         - {if: wounds() > 15, go: hurt}
       replies: &ferrin
-        - {say: "Come with me.", if: not in_party("ferrin"), do: recruit("ferrin")}
+        - {say: "Come with me.", if: not in_party("ferrin"), do: 'recruit("ferrin"); vars.ferrin_stays = True'}
         - {say: "What would you do next?", go: next}
         - {say: "Tell me about the country.", go: country}
         - {say: "Who should get the water?", if: not vars.water, go: view}
@@ -195,6 +202,7 @@ dialogues:
     caged:
       say: Don't stare, it's extra. Ferrin, of Lastditch. Nine days.
       do: |
+        vars.met_ferrin = True
         if not done("The toll"):
           quest("The toll", "Ferrin, a Lastditch scout, is in a cage at the Tollhouse. Dace has the key. The lock could be picked, or forced with a crowbar, while Nub is asleep or drunk.")
       replies:
@@ -221,8 +229,10 @@ dialogues:
         vars.ferrin_asked = True
         reveal("camp")
       replies:
-        - {say: "Come with me.", do: recruit("ferrin")}
-        - {say: "Rest here for now.", go: resting}
+        - {say: "Come with me.", do: 'recruit("ferrin"); vars.ferrin_stays = True'}
+        - {say: "Wait here. I may need you.", do: vars.ferrin_stays = True, go: resting}
+        - {say: "You owe me nothing. Go home.", go: homeward}
+    homeward: I'll start when I can feel my legs. Ask before you leave, if you change your mind. Teague won't let me out twice.
     resting: I'll be here, then. Outside it. That's the part I'm enjoying.
 
     # Greetings
@@ -346,3 +356,20 @@ dialogues:
       say: Full of food and nobody's robbed it. Think about why, and look at each door before you touch it.
       do: reveal("granary")
       replies: *country
+
+  ferrin_at_home:
+    hello:
+      say: I walked. Teague has hidden my pack and thinks I don't know where, so I'm staying. Directions are free.
+      instead:
+        - {if: vars.camp_blood, go: blood}
+        - {if: vars.water == "town", go: dry}
+        - {if: vars.water, go: wet}
+      replies:
+        - {say: "Is there a back way into the Headworks?", go: seep}
+        - Goodbye.
+    seep:
+      say: The Seep, where the main leaks. There's a grate at the back, past the ironbacks. They're half blind; go wide and slow.
+      do: reveal("seep")
+    blood: You should have left me in the cage. I'd not have had to see it.
+    dry: A hundred and forty miles, and I'm to find the way for all of them. We're square, you and I.
+    wet: The pipe's still running. I go and check, some nights. Don't tell Teague.
