@@ -25,6 +25,8 @@ type Temper struct {
 	Enemies []string
 	// Stays never moves, and a Beast opens no doors.
 	Stays, Beast bool
+	// A Machine does not bleed, and cannot be treated.
+	Machine bool
 	// One of Taunts is called out on first fighting, and one of Pleas on running away.
 	Taunts, Pleas []string
 	body          *body
@@ -40,6 +42,7 @@ type temperSpec struct {
 	Enemies    yamldoc.Field[[]string]   `yaml:"enemies" doc:"The teams that they attack on sight, and that fight back."`
 	Stays      flag                      `yaml:"stays" doc:"They never move, fumble or are knocked back, as a turret or a sentry."`
 	Beast      flag                      `yaml:"beast" doc:"They open no doors, and growl when a fight begins."`
+	Machine    flag                      `yaml:"machine" doc:"They spark where others bleed, and First aid and Doctor do nothing for them."`
 	Taunts     yamldoc.Field[[]string]   `yaml:"taunts" doc:"Lines, one of which floats over them when they first fight."`
 	Pleas      yamldoc.Field[[]string]   `yaml:"pleas" doc:"Lines, one of which floats over them when they first run away."`
 	Body       yamldoc.Field[bodySpec]   `yaml:"body" doc:"The parts that can be aimed at, in place of a person's."`
@@ -55,7 +58,7 @@ func (l *library) temper(p *Proto, field yamldoc.Field[temperSpec]) {
 	}
 	spec, t := field.Value, &p.Temper
 	t.Team, t.Hostile, t.Experience = yamldoc.Fold(spec.Team.Or(t.Team)), spec.Hostile.Or(t.Hostile), spec.Experience.Or(t.Experience)
-	t.Flees, t.Distance = spec.Flees.Or(t.Flees), spec.Distance.Or(t.Distance)
+	t.Flees, t.Distance, t.Machine = spec.Flees.Or(t.Flees), spec.Distance.Or(t.Distance), spec.Machine.Or(t.Machine)
 	t.Stays, t.Beast, t.Taunts, t.Pleas = spec.Stays.Or(t.Stays), spec.Beast.Or(t.Beast), spec.Taunts.Or(t.Taunts), spec.Pleas.Or(t.Pleas)
 	if spec.Body.Set {
 		t.body = l.body(spec.Body.Value)

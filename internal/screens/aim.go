@@ -131,9 +131,14 @@ func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 	}
 	// The view may have moved between two clicks, so the next hex counts as the same.
 	again := world.Object(world.Actor()).Walking && command.Verb == g.goal.Verb && command.Hex.Distance(g.goal.Hex) <= 1
-	command.Run = again || g.play.shell.Settings.AlwaysRun != (modifiers&widgets.Shift != 0)
+	command.Run = again || g.runsUnasked() != (modifiers&widgets.Shift != 0)
 	world.Order(command)
 	g.goal, g.following = command, true
+}
+
+// runsUnasked reports whether a plain click runs. "Always run" gives way to a sneak, which running would end.
+func (g *gamePanel) runsUnasked() bool {
+	return g.play.shell.Settings.AlwaysRun && !g.play.world.Status().Sneaking
 }
 
 func (g *gamePanel) updateAim() {
@@ -221,7 +226,7 @@ func (g *gamePanel) action() string {
 		return "Open"
 	case g.aim.mark == scene.WayOut:
 		return "Leave"
-	case g.aim.mark == scene.Reachable && g.play.shell.Settings.AlwaysRun:
+	case g.aim.mark == scene.Reachable && g.runsUnasked():
 		return "Run"
 	case g.aim.mark == scene.Reachable:
 		return "Walk"

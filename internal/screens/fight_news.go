@@ -42,7 +42,11 @@ func (p *play) followFight(event sim.Event) {
 		p.scene.Play(scene.Effect{Art: art.explosion, Hex: event.Strike.Hex, Light: fireLight(8)})
 	case sim.Died:
 		p.sound(art.fall, who)
-		p.report(who, "die.", "dies.")
+		if p.world.Object(who).Proto.Temper.Machine {
+			p.report(who, "are wrecked.", "is wrecked.")
+		} else {
+			p.report(who, "die.", "dies.")
+		}
 	case sim.Fled:
 		p.report(who, "run.", "runs away.")
 	case sim.Reloaded:
@@ -127,6 +131,13 @@ func (p *play) splash(art *assets.Sprite, event sim.Event, beyond int) {
 	p.scene.Play(scene.Effect{Art: art, Facing: away, Hex: at, Offset: away.Pixels().Mul(beyond)})
 }
 
+// spark flashes on a machine's casing.
+func (p *play) spark(machine ecs.Entity) {
+	const casingHeight = 36
+	o := p.world.Object(machine)
+	p.scene.Play(scene.Effect{Art: p.shell.theme.fight.flash, Facing: o.Facing, Hex: o.Hex, Offset: image.Pt(0, -casingHeight), Light: fireLight(2)})
+}
+
 func (p *play) showMiss(event sim.Event) {
 	if art := &p.shell.theme.fight; shoots(event.Strike.Kind) {
 		p.sound(art.ricochet, event.Object)
@@ -141,6 +152,9 @@ func (p *play) showWound(event sim.Event) {
 	art, who, strike := &p.shell.theme.fight, event.Object, event.Strike
 	switch {
 	case strike.Other == 0:
+	case p.world.Object(who).Proto.Temper.Machine:
+		p.sound(art.ricochet, who)
+		p.spark(who)
 	case event.Count == 0:
 		p.sound(art.punch, who)
 		p.splash(art.impact, event, 0)

@@ -83,7 +83,7 @@ func (h hand) settle() {
 // advance clicks the first hex of some that shows bare ground, and reports whether there is one.
 func (h hand) advance(hexes iter.Seq2[int, iso.Hex]) bool {
 	var modifiers widgets.Modifiers
-	if state := h.shell.State(); state.World.Status().Sneaking == state.Settings.AlwaysRun {
+	if state := h.shell.State(); !state.World.Status().Sneaking && !state.Settings.AlwaysRun {
 		modifiers = widgets.Shift
 	}
 	for _, hex := range hexes {

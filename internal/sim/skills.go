@@ -135,7 +135,7 @@ func (w *World) freeTreatment(skill rules.Value) *int {
 
 func (w *World) careHindrance(skill rules.Value, o *Object) string {
 	switch patient := w.Sheet(o.Entity); {
-	case !w.Alive(o.Entity):
+	case !w.Alive(o.Entity) || o.Proto.Temper.Machine:
 		return "Only the living can be treated."
 	case patient.Wounds == 0 && (skill != rules.Doctor || w.condition(o.Entity).Injuries == 0):
 		return "There are no wounds to treat."
