@@ -93,6 +93,15 @@ func (w *World) meetTrap(o *Object) bool {
 	return true
 }
 
+// baulksAt reports whether a known trap ends the player's walk at a door. Only a click on the door itself sets that off.
+func (w *World) baulksAt(door *Object) bool {
+	known := w.trapped(door) && w.tampering(door.Entity).TrapFound && w.keyTo(door) == nil
+	if known {
+		w.decline("It is trapped!")
+	}
+	return known
+}
+
 func (w *World) findTrap(o *Object) bool {
 	found := w.attempt(rules.Traps, o.Proto.Trap.Modifier).Succeeded()
 	if found {

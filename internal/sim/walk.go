@@ -171,7 +171,7 @@ func (w *World) beginStep(k walker) progress {
 		case w.opensFor(k.entity, next):
 			k.Facing = k.Hex.DirectionTo(next)
 			if door := w.Object(k.Stage.doors[next]); !door.Open {
-				if w.fight != nil && k.entity != w.Actor() || !w.spend(rules.UseSceneryCost) {
+				if k.entity == w.player && w.baulksAt(&door) || w.fight != nil && k.entity != w.Actor() || !w.spend(rules.UseSceneryCost) {
 					return k.giveUp()
 				}
 				if k.entity == w.player {
