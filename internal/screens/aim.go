@@ -123,9 +123,7 @@ func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 		world.Order(sim.Command{Verb: sim.Look, Target: p.subject})
 		return
 	}
-	// A click beyond the map leads to its edge.
-	grid := world.Stage().Map.Grid
-	command.Hex = iso.Hex{Col: min(max(p.hex.Col, 0), grid.Cols-1), Row: min(max(p.hex.Row, 0), grid.Rows-1)}
+	command.Hex = g.inSight(p.hex)
 	if command.Verb != sim.Go {
 		command.Hex = world.Object(p.subject).Hex
 	}
@@ -139,6 +137,20 @@ func (g *gamePanel) click(p *press, modifiers widgets.Modifiers) {
 // runsUnasked reports whether a plain click runs. "Always run" gives way to a sneak, which running would end.
 func (g *gamePanel) runsUnasked() bool {
 	return g.play.shell.Settings.AlwaysRun && !g.play.world.Status().Sneaking
+}
+
+// inSight moves a goal onto the map and, unless it is a way out, out of the darkest
+// of the margin, where the player could not be seen.
+func (g *gamePanel) inSight(h iso.Hex) iso.Hex {
+	stage := g.play.world.Stage()
+	within := func(margin int) iso.Hex {
+		hexes := image.Rect(0, 0, stage.Map.Grid.Cols-1, stage.Map.Grid.Rows-1).Inset(margin)
+		return iso.Hex{Col: min(max(h.Col, hexes.Min.X), hexes.Max.X), Row: min(max(h.Row, hexes.Min.Y), hexes.Max.Y)}
+	}
+	if edge := within(0); stage.ExitAt(edge) != nil {
+		return edge
+	}
+	return within(stage.Level.Fade / 2)
 }
 
 func (g *gamePanel) updateAim() {

@@ -69,11 +69,13 @@ func (v *endingScreen) layOut() {
 	if !v.frame.Hidden {
 		shown = image.Pt(min(whole.X+2*rim, width), min(whole.Y, tallest)+2*rim)
 	}
-	height := shown.Y + textHeight + menuButtonHeight + 2*gap
+	// The page is the same for every slide, so that Next stays under the pointer.
+	const above = tallest + 2*rim
+	height := above + textHeight + menuButtonHeight + 2*gap
 	page := image.Rect(0, 0, width, height).Add(area.Size().Sub(image.Pt(width, height)).Div(2))
-	v.frame.Rect = image.Rectangle{Max: shown}.Add(page.Min.Add(image.Pt((width-shown.X)/2, 0)))
+	v.frame.Rect = image.Rectangle{Max: shown}.Add(page.Min.Add(image.Pt((width-shown.X)/2, above-shown.Y)))
 	*v.picture.Viewport = widgets.Viewport{Origin: v.frame.Rect.Min.Add(shown.Sub(whole).Div(2)), Clip: v.frame.Rect.Inset(rim)}
-	v.glass.Rect = strip(page, shown.Y+gap, textHeight)
+	v.glass.Rect = strip(page, above+gap, textHeight)
 	room, line := v.glass.Rect.Inset(rim), v.text.Font.Height()
 	v.words.LayOut(room, 0, line)
 	needed := v.text.Measure(v.words.RowWidth()).Y

@@ -104,24 +104,28 @@ func (v *journalScreen) fill(news string) {
 	}
 }
 
+// fillQuests puts every open quest's latest step first, so that no history pushes one off the page.
 func (v *journalScreen) fillQuests(quests []sim.Quest) {
-	for _, done := range [...]bool{false, true} {
-		for _, quest := range slices.Backward(quests) {
-			switch {
-			case quest.Done != done:
-				continue
-			case done:
-				v.write(quest.Title+" (done)", dimGreen(), true)
-			default:
-				v.write(quest.Title, amber(), true)
-			}
-			for i, step := range quest.Steps {
-				if i == len(quest.Steps)-1 && !done {
-					v.write(step, phosphor(), false)
-				} else {
-					v.write(step, dimGreen(), false)
-				}
-			}
+	list := func(title string, heading, tint color.NRGBA, steps []string) {
+		v.write(title, heading, true)
+		for _, step := range steps {
+			v.write(step, tint, false)
+		}
+	}
+	latest := func(quest sim.Quest) int { return max(len(quest.Steps)-1, 0) }
+	for _, quest := range quests {
+		if !quest.Done {
+			list(quest.Title, amber(), phosphor(), quest.Steps[latest(quest):])
+		}
+	}
+	for _, quest := range quests {
+		if !quest.Done && latest(quest) > 0 {
+			list(quest.Title+" (earlier)", dimGreen(), dimGreen(), quest.Steps[:latest(quest)])
+		}
+	}
+	for _, quest := range slices.Backward(quests) {
+		if quest.Done {
+			list(quest.Title+" (done)", dimGreen(), dimGreen(), quest.Steps)
 		}
 	}
 	if quests == nil {

@@ -170,3 +170,13 @@ func TestTheFacePanelIsFilledInBeforeTheFirstTick(t *testing.T) {
 		t.Errorf("the panel shows %d hit points, not %d", got, want)
 	}
 }
+
+func TestAClickInTheDarkMarginStopsInSight(t *testing.T) {
+	p := playing(t, hd())
+	stage := p.play.world.Stage()
+	stage.Level.Fade = 12
+	want := iso.Hex{Col: 6, Row: stage.Map.Grid.Rows - 7}
+	if got := p.play.panel.inSight(iso.Hex{Col: 1, Row: 2000}); got != want {
+		t.Errorf("the walk would end on %v, not %v", got, want)
+	}
+}

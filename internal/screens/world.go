@@ -129,11 +129,17 @@ func (v *worldScreen) arrive() {
 
 func (v *worldScreen) tick() {
 	p := v.play
+	wasMoving := p.world.Journey().Leg.Moving()
 	events := p.world.Advance()
 	for _, event := range events {
 		p.hearAside(event)
 	}
-	if len(events) > 0 {
+	place := p.world.PlaceHere()
+	reached := wasMoving && place != nil && !p.world.Journey().Leg.Moving() && p.world.Meeting() == nil
+	if reached {
+		p.face.log.Append("You reach " + place.Name + ". Click it, or Enter, to go in.")
+	}
+	if reached || len(events) > 0 {
 		v.copyLog()
 	}
 	v.view.steer()

@@ -67,6 +67,11 @@ objects:
     description: Rust has welded it to its frame.
     art: kit/props/manhole.frm
     kind: decal
+  ditch:
+    name: ditch
+    description: It was dug to carry off rain, by optimists.
+    art: kit/props/ditch.frm
+    kind: decal
   pothole:
     name: pothole
     description: It goes down through three roads, each better made than the last.

@@ -118,7 +118,12 @@ levels:
         once: true
         do: |
           sound("growl")
-          message("A dog is guarding a body. Click it to deal with it, or go round to the signpost.")
+          message("A dog is guarding a body. Click it to deal with it, or go round to the green hexes.")
+      - at: [56, 30]
+        size: [12, 24]
+        if: vars.fed_lame_dog or dead("lame_dog")
+        once: true
+        do: message("The green hexes at the end of the road lead to the world map.")
       # Whoever leaves without a word to Tobit still learns where to go.
       - at: [63, 0]
         size: [9, 80]
@@ -170,7 +175,7 @@ levels:
             vars.opened_strongbox = True
             message("Click a thing to take it, or press Space for the lot.")
       - {proto: lame_dog, id: lame_dog, at: [57, 41], facing: e, if: vars.wreck_visits < 2 or not vars.fed_lame_dog,
-         on_death: 'message("Bodies can be searched like boxes. The signpost leads to the world map.")'}
+         on_death: 'message("Bodies can be searched like boxes.")'}
       - proto: guard
         id: outrider
         at: [59, 44]
@@ -199,7 +204,7 @@ levels:
       - {proto: cart, at: [32, 37], name: cook's cart, description: The porridge is still in it. So is a good deal of the road.}
       - {proto: settler, at: [30, 40], facing: e, dead: true, name: cook, description: He owed you half a cigarette., contents: [knife, corn]}
       - {proto: scout, at: [47, 40], facing: sw, dead: true, name: relief driver, recolor: {poncho: "#486070"}, description: It was her turn to sleep., contents: [canteen]}
-      - {proto: settler, at: [38, 49], facing: w, dead: true, name: loader, recolor: {overalls: "#2c3850"}, description: He tried to catch a drum.}
+      - {proto: settler, at: [38, 49], facing: w, dead: true, name: loader, recolor: {overalls: "#2c3850"}, description: He tried to catch a drum., contents: [{proto: scrip, count: 3}]}
       - {proto: water_drum, at: [40, 35]}
       - {proto: water_drum, at: [39, 36], facing: sw}
       - {proto: water_drum, at: [41, 43], description: "Stencilled: QUILL, TALLOW CROSSING, PAID."}

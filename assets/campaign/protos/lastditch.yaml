@@ -126,7 +126,7 @@ objects:
     description: The Tally left him behind on account of the eye, and he has not taken it well.
     recolor: {coat: "#384830"}
     light: {radius: 0}
-    portrait: kit/portraits/veteran.frm
+    portrait: kit/portraits/bosun.frm
     dialogue: camp_watch
     combat: {team: lastditch, experience: 120, taunts: ["All hands!"]}
     character: {stats: {strength: 6, endurance: 6}, tags: [melee_weapons, small_guns]}

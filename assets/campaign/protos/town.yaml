@@ -84,6 +84,7 @@ objects:
     name: Pell
     description: He listens to the pump the way that other men listen to a cough.
     recolor: {overalls: "#384450", shirt: "#a09070"}
+    portrait: kit/portraits/fitter.frm
     dialogue: pell
     on_death: |
       vars.town_blood = True
@@ -96,7 +97,6 @@ objects:
     name: Mungo the lodger
     description: He says that he is the bank's night watchman. He watches it days as well.
     recolor: {trousers: "#403434", steel: "#8c6c40"}
-    portrait: kit/portraits/brute.frm
     combat: {team: lodger, experience: 80, taunts: [This is a bank!]}
     dialogue: lodger
   tallow_storekeeper:
@@ -196,11 +196,11 @@ dialogues:
         reveal("camp")
         quest("Low water", "Mayor Quill wants Tallow's water turned back on at the Headworks, which people from Lastditch have seized. She does not say why they did. Sergeant Oakes, at the north gate, might.")
       replies: &quill_topics
-        - {say: "Who holds the Headworks?", if: not vars.water, go: tally}
-        - {say: "Does anyone else need a hand?", if: not vars.water, go: errands}
         - {say: You shut the gate on them., if: 'vars.knows_gate and not has("gate_ledger") and not vars.quill', go: denial}
         - {say: I have your ledger., if: 'has("gate_ledger") and not vars.quill', go: ledger}
         - {say: About my pay., if: 'vars.hired and vars.water and vars.water != "camp" and not vars.quill_paid', go: pay}
+        - {say: "Who holds the Headworks?", if: not vars.water, go: tally}
+        - {say: "Does anyone else need a hand?", if: not vars.water, go: errands}
         - Goodbye.
     again: {say: The cistern is down another finger. I hope that you have come to say something wet., replies: *quill_topics}
     heard: {say: Somebody has put a list of names on the radio. I do not need a radio for that., replies: *quill_topics}
@@ -252,9 +252,9 @@ dialogues:
         So I went on being right for thirteen more.
       replies:
         - {say: Write that down. I will carry it., go: letter}
-        - {say: Marsh's son was the last night., go: davit}
+        - {say: "Who died on the last night?", go: davit}
     davit:
-      say: Davit. He had a red scarf, and she held him up so that we could see that he was small. Give me the pen.
+      say: Davit Marsh, the captain's boy. He had a red scarf, and she held him up so that we could see that he was small. Give me the pen.
       replies: [{say: Here., go: letter}]
     letter:
       say: There. It offers half the water and all of the blame. Take it to Mother Ansa in Lastditch. Marsh would shoot the envelope.
@@ -276,12 +276,14 @@ dialogues:
         - {if: dead("quill"), go: orphaned}
         - {if: vars.broadcast == "names", go: heard}
         - {if: vars.quill == "confessed", go: confessed}
+        - {if: vars.saw_graves, go: counted}
       replies: &oakes_topics
         - {say: "Why did Lastditch take the water?", if: not vars.saw_graves and not vars.knows_gate, go: look}
         - {say: "Who is buried out there?", if: (vars.saw_graves or vars.knows_gate) and not vars.oakes_key, go: winter}
         - {say: I can read you the names., if: 'has("gate_ledger") and not vars.oakes_rifle', go: names}
         - {say: "How would you take the Headworks?", if: not vars.water, go: tactics}
         - Goodbye.
+    counted: {say: Thirty-one. You can count it from either end., replies: *oakes_topics}
     watered: {say: Water is back. I took the first bucket out to the ditch. Stupid., replies: *oakes_topics}
     thirsty: {say: They have their water. If we have to go and stand at their gate I shall know how it is done., replies: *oakes_topics}
     orphaned: {say: The mayor is dead. That leaves me as the one who did it., replies: *oakes_topics}
@@ -340,7 +342,7 @@ dialogues:
         - {say: "Where is everything?", go: directions}
         - {say: "When does it really come?", if: not vars.water, go: hint}
         - Good luck with it.
-    soon: {say: So that is the water settled. You have the look of a passenger. Take the other end of the bench when you have said your goodbyes., replies: *loafer_topics}
+    soon: {say: So that is the water settled. You have the look of a passenger. Have a seat on the bench when you have said your goodbyes., replies: *loafer_topics}
     wary: {say: I saw nothing. I was looking up the road., replies: *loafer_topics}
     mayor: {say: Mayor Quill. Brick house right behind me. Wipe your feet and do not mention January., replies: *loafer_topics}
     knows: {say: That is the three-fifteen., replies: *loafer_topics}
@@ -359,7 +361,7 @@ dialogues:
       instead: [{if: vars.water, go: ready}]
       replies: [Not yet.]
     ready:
-      say: The water is settled, as far as water ever is. Lyle moves along the bench to make room.
+      say: The water is settled, as far as water ever is. There is room on the bench.
       replies:
         - {say: Wait for the bus. (End the game.), do: end_game()}
         - Not yet.

@@ -16,7 +16,7 @@ dialogues:
         - {say: I have your valve., if: 'has("pump_valve") and not vars.valve', go: mended}
         - {say: "Was there enough water before?", if: not vars.pell_leak and not vars.leak, go: leak}
         - {say: The leak in the Seep is stopped., if: vars.leak and not vars.pell_paid, go: stopped}
-        - {say: "Who draws more than their ration?", if: 'started("Short measure") and not done("Short measure")', go: bowls}
+        - {say: "Who draws more than their ration?", if: 'started("Short measure") and not done("Short measure") and not vars.twelfth_bowl', go: bowls}
         - Then I will not keep you.
     full: {say: Put your hand on that pipe. Cold. I had forgotten that they get cold., replies: *pell_topics}
     empty: {say: I shall go on greasing it. I do not know what else I would do at six., replies: *pell_topics}
@@ -120,7 +120,7 @@ dialogues:
         - {say: "Is something missing?", if: 'not started("Short measure") and not dead("dorrit") and not dead("wren")', go: short}
         - {say: About your two pints., if: 'started("Short measure") and not done("Short measure")', go: report}
         - {say: "How much grain was left in spring?", if: vars.knows_gate and not vars.knows_grain, go: grain}
-        - {say: "Can you send for another caravan?", if: not vars.broadcast, go: relay}
+        - {say: "Can you send for another caravan?", if: not vars.broadcast and not vars.tace_relay, go: relay}
         - Only looking.
     closing: {say: Everything must go. So must everyone., replies: *tace_topics}
     opening: {say: I have forty canteens that I bought at the top of the market. I do not blame you aloud., replies: *tace_topics}
@@ -169,6 +169,7 @@ dialogues:
     relay:
       say: I used to. There is a transmitter at Kettle Relay, north-west, and a man who lives with it. It has said nothing since the winter. Nor had he, much, before.
       do: |
+        vars.tace_relay = True
         reveal("relay")
         if not started("Dead air"):
           quest("Dead air", "Nahum Tace says that the transmitter at Kettle Relay could call a water caravan, if somebody mended it.")
@@ -201,7 +202,7 @@ dialogues:
       say: The dog.
       replies: [{say: "You wash a spoon for the dog?", go: caught}, Lucky dog.]
     caught:
-      say: Keep your voice down. There is a hatch by the back wall, under the barrel. Go and see what you are costing two pints at, and then come and look at me.
+      say: Keep your voice down. There is a hatch by the back wall, under the barrel. Go and see where your two pints go, and then come and look at me.
       do: |
         vars.found_cellar = True
         if started("Short measure") and not done("Short measure"):
@@ -240,7 +241,7 @@ dialogues:
 
   wren:
     hello:
-      say: You are not Dorrit. Dorrit has a bad stair. If you are going to shout, could you wait until I finish this row?
+      say: You are not Dorrit. Dorrit swears at the third rung. If you are going to shout, could you wait until I finish this row?
       instead:
         - {if: dead("dorrit"), go: alone}
         - {if: vars.measure == "blackmail", go: overheard}

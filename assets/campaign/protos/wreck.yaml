@@ -70,7 +70,7 @@ dialogues:
         experience(100)
         note("I patched up Tobit, the caravan's driver. He will follow me to Tallow Crossing.")
       replies: [See you in Tallow.]
-    mended: Past the dog, out at the signpost, and ask for Quill. I'm just going to stand here until it stops being interesting.
+    mended: Past the dog, follow the road, and ask for Quill. I'm just going to stand here until it stops being interesting.
 
   lame_dog:
     hello:

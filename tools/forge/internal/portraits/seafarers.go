@@ -38,3 +38,18 @@ func fishwife() sitter {
 		clothes:  jacket(1.08, 2, cloth(material.RGB(0x38586c)), cloth(material.RGB(0x8c8878))),
 	}
 }
+
+func bosun() sitter {
+	f := face{
+		skin: material.RGB(0x6c4630), hair: material.RGB(0xa8a49c), iris: material.RGB(0x3c2814),
+		jaw: 1.18, nose: 1.2, lips: 1.15, brows: 1.2, neck: 1.25,
+		ridge: 0.7, plump: 0.6, age: 0.9, stubble: 0.7, opening: 0.34, frown: -0.3, smile: 0.7,
+	}
+	wool := cloth(material.RGB(0xb08830))
+	return sitter{
+		name: "bosun", turn: -18, nod: -2, tilt: 3, span: 32, centre: -1.6, backdrop: material.RGB(0x3c5860), face: f,
+		headgear: sdf.Union(sdf.Union(skullcap(1.2, 4), headband(1.9, 4.2, 1.6)).Paint(wool), f.beard(),
+			eyepatch().Paint(cloth(material.RGB(0xb8b098)))),
+		clothes:  jacket(1.15, 4.2, cloth(material.RGB(0x385440)), cloth(material.RGB(0xa8a490))),
+	}
+}

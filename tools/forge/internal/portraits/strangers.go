@@ -9,10 +9,13 @@ import (
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
 
+func eyepatch() sdf.Shape {
+	return sdf.Union(sdf.Ellipsoid(0.9, 2.1, 1.8).RotZ(-18).Move(8.5, -3.3, -0.1),
+		sdf.Ellipsoid(9.75, 7.5, 11).Move(-0.3, 0, 2).Within(sdf.Box(14, 14, 0.3, 0).RotX(30).Move(0, 0, 2.7)))
+}
+
 func veteran() sitter {
 	locks, black := material.RGB(0x8c8880), leather(material.RGB(0x221e1c))
-	patch := sdf.Union(sdf.Ellipsoid(0.9, 2.1, 1.8).RotZ(-18).Move(8.5, -3.3, -0.1),
-		sdf.Ellipsoid(9.75, 7.5, 11).Move(-0.3, 0, 2).Within(sdf.Box(14, 14, 0.3, 0).RotX(30).Move(0, 0, 2.7)))
 	beret := sdf.Union(headband(0.7, 4.6, 0.6).Paint(black),
 		sdf.Blend(1.5, skullcap(0.4, 5), sdf.Ellipsoid(10.2, 9.4, 2.8).RotX(-14).RotY(-12).Move(-0.8, 1.4, 8)).Paint(cloth(material.RGB(0x74241c))))
 	return sitter{
@@ -25,7 +28,7 @@ func veteran() sitter {
 				return scarred(p, cropped(p, color, locks.Scale(0.6), 0.9), -2.6, 4, -4.4, -5.5)
 			},
 		},
-		headgear: sdf.Union(patch.Paint(black), beret, moustache(locks, 0.42, 2.6)),
+		headgear: sdf.Union(eyepatch().Paint(black), beret, moustache(locks, 0.42, 2.6)),
 		clothes:  jacket(1.15, 4, cloth(material.RGB(0x565c3c)), cloth(material.RGB(0x38342c))),
 	}
 }

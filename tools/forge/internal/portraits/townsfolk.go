@@ -144,3 +144,17 @@ func youth() sitter {
 		clothes: jacket(0.92, 3.4, leather(material.RGB(0x70482c)), cloth(material.RGB(0xb8b098))),
 	}
 }
+
+func fitter() sitter {
+	locks := material.RGB(0x6c4428)
+	return sitter{
+		name: "fitter", turn: 20, nod: 3, tilt: 6, span: 31, centre: -1.4, backdrop: material.RGB(0x5c5040),
+		face: face{
+			skin: material.RGB(0xb88864), hair: locks, iris: material.RGB(0x58683c),
+			jaw: 0.94, nose: 1.3, lips: 0.85, brows: 1.3, neck: 0.9,
+			ridge: 0.5, hook: 0.5, gaunt: 1, age: 0.7, stubble: 0.6, opening: 0.38, frown: -0.8, cocked: 0.6, smile: -0.4,
+		},
+		headgear: sdf.Union(curls(locks, 1), moustache(locks, 0.5, 0)),
+		clothes:  jacket(0.96, 2.6, cloth(material.RGB(0x384450)), cloth(material.RGB(0xa09070))),
+	}
+}

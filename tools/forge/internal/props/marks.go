@@ -73,6 +73,36 @@ func pothole() sprite.Sprite {
 	})
 }
 
+// ditch is a dry trench, some twenty hexes long, that runs across the facing.
+func ditch() sprite.Sprite {
+	const halfLength, halfWidth, depth = 7.2, 1.35, 0.9
+	trench := func(turn vec.Rotation) *sprite.Picture {
+		outside := func(floor vec.V) float64 {
+			p := turn.Undo(floor)
+			bend := 0.25 * math.Sin(p.Y*0.6)
+			return vec.Hypot(p.X+bend, max(math.Abs(p.Y)-halfLength, 0)) + 0.7*(noise.Fractal(p.Scale(1.3).Add(vec.All(20)), 4)-0.5) - halfWidth
+		}
+		return onGround(halfLength+2*halfWidth, func(p vec.V) render.Sample {
+			field := p.Add(vec.All(20))
+			out, clod := outside(p), noise.Cells(field.Scale(6))
+			earth := material.RGB(0x80644a).Scale((0.7 + 0.5*clod.ID) * (1.15 - 0.6*clod.Near))
+			if out > 0 { // the spoil along the lip
+				return render.Sample{Solid: clod.Near < 0.6-1.1*out, Color: earth.Scale(1.3)}
+			}
+			// A line of sight that leaves the outline before it reaches the bed has met the far bank.
+			for down := 0.05; down < 1; down += 0.05 {
+				if at := p.Add(onFloor(0, -22*depth*down)); outside(at) > -0.3*down {
+					gullies := noise.Fractal(at.Add(vec.All(20)).Scale(5), 2)
+					return render.Sample{Solid: true, Color: earth.Scale((0.62 - 0.5*down) * (0.4 + 1.2*gullies))}
+				}
+			}
+			cracks := 0.4 + 0.6*vec.Ramp(0.02, 0.1, noise.Cells(field.Scale(2.6)).Edge)
+			return render.Sample{Solid: true, Color: material.RGB(0x4c3e30).Scale(cracks * (0.5 + 0.7*noise.Fractal(field.Scale(7), 2)))}
+		})
+	}
+	return twoWays(trench(vec.Identity()), trench(vec.RotZ(quarterTurn)))
+}
+
 // tireTracks run along the facing, and fade at both ends so that several overlap.
 func tireTracks() sprite.Sprite {
 	ruts := func(turn vec.Rotation) *sprite.Picture {

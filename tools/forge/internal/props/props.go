@@ -128,6 +128,7 @@ func Assets() []asset.Asset {
 		asset.Asset{Name: "props/stain", Render: stain},
 		asset.Asset{Name: "props/road_line", Render: roadLine},
 		asset.Asset{Name: "props/tire_tracks", Render: tireTracks},
+		asset.Asset{Name: "props/ditch", Render: ditch},
 		asset.Asset{Name: "props/footprints", Render: footprints},
 		asset.Asset{Name: "props/blood_stain", Render: bloodStain},
 		asset.Asset{Name: "props/scorch", Render: scorch},
