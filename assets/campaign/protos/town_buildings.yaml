@@ -226,7 +226,7 @@ prefabs:
                 if vars.bank_warnings > 1:
                   attack("lodger")
           - {proto: desk, at: [4, 5], description: "One cup, on a chain. WATER 1 SCRIP, says the card. NO SIPS."}
-          - {proto: sofa, at: [14, 4], facing: sw}
+          - {proto: sofa, at: [1, 5], facing: sw}
           - {proto: campfire, at: [10, 7]}
           - {proto: bedroll, at: [12, 8]}
           - {proto: scorch, at: [10, 7]}
