@@ -3,7 +3,7 @@ name: A dead farm
 size: [64, 64]
 start: {at: [35, 39], facing: nw}
 levels:
-  - description: Dogs have taken over a farmhouse. They have not winded you yet.
+  - description: Dogs have taken over a farmhouse. They have not smelt you yet.
     light: {ambient: 100, daylight: true, fade: 12}
     ambience: wind
     floor: dirt

@@ -13,7 +13,7 @@ levels:
       if vars.wreck_visits == 1:
         vars.tobit = "left"    # until he is patched up
         say("tobit", "You! The one with legs! Over here.")
-        message("Click the ground to walk, or a person to talk.")
+        message("Click a person to talk to them.")
     floor: dirt
     floors:
       - {ground: gravel, at: [0, 35], size: [84, 11]}

@@ -50,6 +50,6 @@ func bosun() sitter {
 		name: "bosun", turn: -18, nod: -2, tilt: 3, span: 32, centre: -1.6, backdrop: material.RGB(0x3c5860), face: f,
 		headgear: sdf.Union(sdf.Union(skullcap(1.2, 4), headband(1.9, 4.2, 1.6)).Paint(wool), f.beard(),
 			eyepatch().Paint(cloth(material.RGB(0xb8b098)))),
-		clothes:  jacket(1.15, 4.2, cloth(material.RGB(0x385440)), cloth(material.RGB(0xa8a490))),
+		clothes: jacket(1.15, 4.2, cloth(material.RGB(0x385440)), cloth(material.RGB(0xa8a490))),
 	}
 }
