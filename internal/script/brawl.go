@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/fio-rpg/fio/ecs"
@@ -18,7 +19,7 @@ const worthAShot = 35
 func (h hand) fight() error {
 	for world := h.world(); world.Fighting() && world.Alive(world.Player()); {
 		if !h.shell.Roaming() {
-			return nil
+			return fmt.Errorf("the %s screen is open", h.shell.State().Screen)
 		}
 		if world.Turn() != world.Actor() || world.Busy() {
 			h.tick()

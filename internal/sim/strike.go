@@ -373,13 +373,10 @@ func (w *World) anger(e ecs.Entity) {
 }
 
 func (h host) Attack(id string) error {
-	e, found := h.Find(id)
-	if !found || e == h.player || h.Sheet(e) == nil {
-		return fmt.Errorf("no person of this map has the id %q", id)
+	o, err := h.person(id)
+	if err == nil && h.Alive(o.Entity) {
+		h.anger(o.Entity)
+		h.condition(o.Entity).Stung = true
 	}
-	if h.Alive(e) {
-		h.anger(e)
-		h.condition(e).Stung = true
-	}
-	return nil
+	return err
 }
