@@ -44,7 +44,7 @@ func TestTheDeadLieAmongTheFlatThings(t *testing.T) {
 		s.tick()
 	}
 	at := iso.Cell(f.Hex)
-	if s.objects.flat.cells.get(at) == nil || s.objects.upright.cells.get(at) != nil {
+	if s.objects.loose.cells.get(at) == nil || s.objects.upright.cells.get(at) != nil {
 		t.Error("the body is not in the flat pass alone")
 	}
 }

@@ -176,6 +176,8 @@ func (f *figure) passes() (bodies, shadows *pass) {
 	switch layer := f.scene.objects; {
 	case f.Proto.OnRoof:
 		return &f.scene.roofs.clutter, &f.scene.roofs.clutter
+	case f.Proto.Flat && (f.Proto.Dead || f.Proto.Kind == content.Item) && !f.Stage.Map.HexOrder:
+		return &layer.loose, &layer.shadows
 	case f.Proto.Flat:
 		return &layer.flat, &layer.shadows
 	default:

@@ -8,11 +8,11 @@ import (
 	"github.com/fio-rpg/fio/widgets"
 )
 
-// objectLayer is the wall layer. It goes over the hexes three times: for flat
-// things, for the shadows that fall on them, and for all that stands upright.
+// objectLayer is the wall layer. It goes over the hexes four times: for flat things, for the bodies
+// and items that lie loose on them, for the shadows that fall on both, and for all that stands upright.
 type objectLayer struct {
 	widgets.Group
-	flat, shadows, upright pass
+	flat, loose, shadows, upright pass
 	// reach is how far any figure reaches from the hex whose light it takes.
 	reach image.Rectangle
 }
@@ -30,9 +30,10 @@ func newObjectLayer(m *content.Map) *objectLayer {
 	layer := &objectLayer{}
 	layer.Name = "wall layer"
 	layer.flat.setUp("flat", m)
+	layer.loose.setUp("loose", m)
 	layer.shadows.setUp("shadows", m)
 	layer.upright.setUp("upright", m)
-	layer.Add(&layer.flat, &layer.shadows, &layer.upright)
+	layer.Add(&layer.flat, &layer.loose, &layer.shadows, &layer.upright)
 	return layer
 }
 

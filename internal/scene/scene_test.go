@@ -222,3 +222,19 @@ func TestWhatStandsOnARoofHidesWithIt(t *testing.T) {
 		t.Errorf("the player is at %v, and the barrel shows: %v", s.player.Hex, e == s.find("tank"))
 	}
 }
+
+func TestARugNeverCoversABody(t *testing.T) {
+	s := newStudio(t).play(strings.Replace(street, "      - {proto: rug,", "      - {proto: raider, at: [26, 44], dead: true, id: body}\n      - {proto: rug, at: [26, 45]}\n      - {proto: rug,", 1))
+	dead, _ := s.world.Find("body")
+	stamp := s.figures[dead].stamp(body)
+	for y := stamp.Bounds().Min.Y; y < stamp.Bounds().Max.Y; y++ {
+		for x := stamp.Bounds().Min.X; x < stamp.Bounds().Max.X; x++ {
+			if p := image.Pt(x, y); stamp.Covers(p) {
+				s.aim(image.Rect(0, 0, 1, 1).Add(p))
+				if e, _ := Subject(s.router.Pick(image.Point{})); e != dead {
+					t.Fatalf("at %v the %s shows", p, s.world.Object(e).Proto.Name)
+				}
+			}
+		}
+	}
+}

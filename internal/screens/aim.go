@@ -62,10 +62,7 @@ type target struct {
 // targetAt returns what the pointer is on, and whether that is in the world. A
 // roof stands for the floor under it.
 func (g *gamePanel) targetAt(frame image.Point) (target, bool) {
-	return g.targetOf(g.play.shell.router.Hovered(), frame)
-}
-
-func (g *gamePanel) targetOf(hovered widgets.Component, frame image.Point) (target, bool) {
+	hovered := g.play.shell.router.Hovered()
 	subject, inScene := scene.Subject(hovered)
 	if !inScene && hovered != widgets.Component(g) {
 		return target{}, false

@@ -10,6 +10,7 @@ import (
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
+	"github.com/fio-rpg/fio/widgets"
 )
 
 // State is what a script can see. All but Screen and Size are empty until a game starts.
@@ -133,7 +134,9 @@ func (s *Shell) LocateGround(h iso.Hex) (image.Point, bool) {
 	g := s.play.panel
 	for _, rise := range [...]int{0, iso.RoofHeight} {
 		if at, found := s.search(image.Rect(-10, -5, 10, 5).Add(h.Center().Sub(image.Pt(0, rise))), func(at image.Point) bool {
-			pointed, inWorld := g.targetOf(s.router.Pick(at), at)
+			// Only pointing tells what lies under a decal.
+			s.Send(widgets.Event{Kind: widgets.PointerMove, Frame: at})
+			pointed, inWorld := g.targetAt(at)
 			return inWorld && pointed.hex == h && g.verbFor(pointed.subject) == sim.Go
 		}); found {
 			return at, true
