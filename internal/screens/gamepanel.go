@@ -183,7 +183,12 @@ func (g *gamePanel) handleKey(e widgets.Event) bool {
 	return true
 }
 
-func (g *gamePanel) zoom(steps int) { g.camera.zoomBy(steps, g.camera.middle()) }
+func (g *gamePanel) zoom(steps int) {
+	before := g.camera.zoom
+	if g.camera.zoomBy(steps, g.camera.middle()); g.camera.zoom == before {
+		g.play.complain("The view zooms no further.")
+	}
+}
 
 // steer moves the view by the keys that are held, and by the pointer at an edge.
 func (g *gamePanel) steer() {

@@ -37,6 +37,8 @@ type play struct {
 	tookAt     int
 	// described holds the levels whose description has been shown.
 	described map[*sim.Stage]bool
+	// asked holds the replies that have led on to another line, which are then shown dimmer.
+	asked map[askedReply]bool
 	// hurried counts the ticks that the animation speed has added, of which lead
 	// is the next in percent. hurrying marks such a tick.
 	hurried, lead int
@@ -46,7 +48,7 @@ type play struct {
 }
 
 func newPlay(s *Shell, world *sim.World) *play {
-	p := &play{shell: s, world: world, tag: newNameTag(s), described: map[*sim.Stage]bool{}}
+	p := &play{shell: s, world: world, tag: newNameTag(s), described: map[*sim.Stage]bool{}, asked: map[askedReply]bool{}}
 	p.panel = newGamePanel(p)
 	p.face, p.party = newFacePanel(p), newPartyBar(p)
 	p.face.log.Append("Click to walk, right click to look. " + settings.KeyTitle(s.Key(settings.Help)) + " lists the controls.")

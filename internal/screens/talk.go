@@ -67,7 +67,16 @@ func newsOf(event sim.Event) string {
 	return ""
 }
 
+// askedReply names a reply by its words and where it leads, since several lines may offer it.
+type askedReply struct {
+	text string
+	next *content.Line
+}
+
 func (p *play) reply(index int) {
+	if talk := p.world.Talk(); talk != nil && !p.world.Trading() && index >= 0 && index < len(talk.Replies) && talk.Replies[index].Go != nil {
+		p.asked[askedReply{talk.Replies[index].Text, talk.Replies[index].Go}] = true
+	}
 	var news []string
 	for _, event := range p.world.Do(sim.Command{Verb: sim.Answer, Count: index}) {
 		if text := newsOf(event); text != "" {
@@ -105,6 +114,7 @@ func (p *play) showTalk(news string) {
 	}
 	for _, reply := range talk.Replies {
 		v.addRow(p.wording(reply))
+		v.rows[len(v.rows)-1].asked = p.asked[askedReply{reply.Text, reply.Go}]
 	}
 	if len(v.rows) == 0 {
 		v.addRow("[Done]")
@@ -187,6 +197,7 @@ type replyRow struct {
 	*widgets.Button
 	number, text *widgets.Label
 	shell        *Shell
+	asked        bool
 }
 
 func (r *replyRow) layOut(top, width int) (bottom int) {
@@ -198,7 +209,10 @@ func (r *replyRow) layOut(top, width int) (bottom int) {
 }
 
 func (r *replyRow) Paint(c widgets.Canvas) {
-	if r.text.Color = phosphor(); r.shell.router.Hovered() == widgets.Component(r) {
+	if r.text.Color = phosphor(); r.asked {
+		r.text.Color = dimGreen()
+	}
+	if r.shell.router.Hovered() == widgets.Component(r) {
 		r.text.Color = paleAmber()
 		c.Draw(widgets.Fill(r.Rect, color.NRGBA{R: 0x40, G: 0xA0, B: 0x50, A: 0x38}))
 	}
