@@ -45,6 +45,27 @@ func arrivals(t *testing.T, game *content.Game) (levels [][]content.Destination)
 	return levels
 }
 
+// headStart returns code that arms the player, and may skip to some later point of the story.
+func (m monkey) headStart() string {
+	code := `[give(item, 9) for item in ("pistol", "pistol_rounds", "injector", "scrip")]`
+	for _, later := range [][]string{
+		{`vars.water = "town"`, `vars.water = "camp"`, `vars.water = "halves"`, `vars.water = "reserve"`},
+		{`give("gate_ledger")`, `give("quill_letter")`, `give("ansa_token")`, `give("sluice_key")`, `give("dry_seed")`},
+		{`vars.broadcast = "names"`, `vars.truce = True`, `vars.tally_blood = True`, `vars.leak = "mended"`, `vars.knows_gate = True`},
+		{`experience(3000)`, `experience(3000)`, `end_game()`},
+	} {
+		if m.dice.IntN(3) == 0 {
+			code += "\n" + later[m.dice.IntN(len(later))]
+		}
+	}
+	for _, id := range m.play.world.IDs() {
+		if e, _ := m.play.world.Find(id); m.play.world.Alive(e) && m.dice.IntN(12) == 0 {
+			code += "\nrecruit(" + strconv.Quote(id) + ")"
+		}
+	}
+	return code + "\npass"
+}
+
 func liveHeap() int {
 	var stats runtime.MemStats
 	runtime.GC()
@@ -70,9 +91,10 @@ func TestARandomPlayerBreaksNothingInTheBuiltInGame(t *testing.T) {
 			m.start, m.seed = &spots[m.dice.IntN(len(spots))], m.dice.Uint64()
 			m.NewGame()
 			m.AwaitLoading()
-			m.play.world.Do(sim.Command{Verb: sim.Evaluate, Text: `[give(item, 9) for item in ("pistol", "pistol_rounds", "injector", "scrip")]`})
-			if err := m.TakeFailure(); err != nil {
-				t.Fatal(err)
+			for _, event := range m.play.world.Do(sim.Command{Verb: sim.Evaluate, Text: m.headStart()}) {
+				if event.Kind == sim.Evaluated {
+					t.Fatal(event.Text)
+				}
 			}
 			if err := m.rompFor(steps); err != nil {
 				t.Fatalf("tick %d, from %s, level %s, %v: %v", m.ticks, m.start.Map, m.start.Level, *m.start.Hex, err)

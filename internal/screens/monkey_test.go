@@ -127,7 +127,7 @@ func (m monkey) checkFree() error {
 		switch screen := m.State().Screen; {
 		case screen == "menu", screen == "world":
 			return nil
-		case screen == "play" && !m.play.dead() && (!m.play.world.Fighting() || m.play.world.Turn() == m.play.world.Player()):
+		case screen == "play" && !m.play.dead() && (!m.play.world.Fighting() || m.play.world.Turn() == m.play.world.Actor()):
 			return nil
 		case screen == "play":
 			m.pass(10 * sim.TicksPerSecond)
@@ -138,7 +138,7 @@ func (m monkey) checkFree() error {
 		}
 		m.pass(0)
 	}
-	return fmt.Errorf("stuck on the %s screen", m.State().Screen)
+	return fmt.Errorf("stuck on the %s screen, after %q", m.State().Screen, m.State().Messages[max(len(m.State().Messages)-5, 0):])
 }
 
 func (m monkey) mapOnce(path string) (loaded *content.Map, err error) {

@@ -152,7 +152,7 @@ levels:
         walls: bunker
         floor: pavement
         doors:
-          - {at: [5, 0], id: vault_door, name: vault door, key: granary_card, lock: 10, trap: {damage: [4, 9], modifier: 20},
+          - {at: [5, 0], id: strongroom_door, name: strongroom door, key: granary_card, lock: 10, trap: {damage: [4, 9], modifier: 20},
              description: "NATIONAL SEED RESERVE. THIS DOOR IS PROTECTED FOR YOUR FUTURE."}
           - {at: [17, 0], id: plant_door}
         objects:
@@ -168,10 +168,10 @@ levels:
                 message("YOUR FAMINE HAS BEEN APPROVED.")
               elif used == "science" and passed:
                 vars.granary_released = True
-                open("vault_door")
-                unlock("vault_door")
+                open("strongroom_door")
+                unlock("strongroom_door")
                 experience(100)
-                message("You declare an emergency, sixty years late. Bolts shoot home under the floor, and the vault opens.")
+                message("You declare an emergency, sixty years late. Bolts shoot home under the floor, and the strongroom opens.")
               else:
                 message("THAT IS NOT A RECOGNISED FAMINE.")
           - {proto: shelf, at: [10, 1], description: "WHEAT. Dust, in labelled jars."}
@@ -191,7 +191,7 @@ levels:
           - {proto: litter, at: [20, 4]}
           - {proto: lantern, at: [22, 1]}
         lights: [{at: [5, 2], radius: 6, color: "#ff9070"}, {at: [14, 8], radius: 8, color: "#ffe0b0", intensity: 60}]
-      # The vault
+      # The strongroom
       - at: [22, 17]
         size: [11, 14]
         walls: bunker
@@ -207,7 +207,7 @@ levels:
               if not vars.found_seed:
                 vars.found_seed = True
                 experience(150)
-                quest("Seed corn", "I found one sack of dry seed, which Tallow Crossing and Lastditch could both use. Nettle might divide it, or I might at the vault's sorting table.")
+                quest("Seed corn", "I found one sack of dry seed, which Tallow Crossing and Lastditch could both use. Nettle might divide it, or I might at the strongroom's sorting table.")
           - {proto: workbench, id: sorting_table, at: [2, 1], name: sorting table, dialogue: granary_table}
           - {proto: shelf, at: [8, 1]}
           - {proto: fridge, at: [1, 4], facing: sw, open: true, description: RICE. It was always a long shot.}
@@ -222,7 +222,7 @@ levels:
         floor: steel
         objects:
           - {proto: generator, at: [2, 1]}
-          - {proto: computer_bank, at: [5, 1], description: "It has kept the vault at four degrees, and nobody has said thank you."}
+          - {proto: computer_bank, at: [5, 1], description: "It has kept the strongroom at four degrees, and nobody has said thank you."}
           - {proto: locker, id: granary_spares, at: [8, 1], name: spares locker, contents: [circuit_board, pipe_clamp]}
           - {proto: barrel_rusty, at: [11, 2]}
           - {proto: still, at: [2, 4], name: air drier}

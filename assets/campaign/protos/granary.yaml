@@ -41,7 +41,7 @@ dialogues:
       say: One sack's still alive, and it's sweating, because the vent's sanded up and my back's gone. Dig that out and I'll believe you can use a shovel. It's by the grave.
       do: |
         if not done("Seed corn"):
-          quest("Seed corn", "Nettle will open the vault of Granary Twelve if I dig out its air vent. There is a shovel by the grave.")
+          quest("Seed corn", "Nettle will open the strongroom of Granary Twelve if I dig out its air vent. There is a shovel by the grave.")
       replies:
         - {say: Two towns are starving. It's what you kept it for., check: speech, go: gives, fail: unmoved}
         - {say: "And if I just go down?", go: warns}
