@@ -1,0 +1,3 @@
+package bench
+
+func dataCases() []Case { return nil }

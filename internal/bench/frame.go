@@ -1,0 +1,3 @@
+package bench
+
+func frameCases() []Case { return nil }
