@@ -5,9 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/fio-rpg/fio/internal/version"
 )
 
 const (
@@ -27,9 +30,11 @@ func newRootCommand() *cobra.Command {
 With no command it runs "fio play".
 
 The exit status is 0 for success, 1 for bad input and 2 for bad usage.`,
+		Version:       version.String(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetVersionTemplate("fio {{.Version}}\n")
 	root.AddCommand(
 		newPlayCommand(),
 		newNewCommand(),
@@ -71,7 +76,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 
 // withDefaultCommand makes "fio" and "fio --flag" mean "fio play".
 func withDefaultCommand(args []string) []string {
-	if len(args) > 0 && (!strings.HasPrefix(args[0], "-") || args[0] == "-h" || args[0] == "--help") {
+	if len(args) > 0 && (!strings.HasPrefix(args[0], "-") || slices.Contains([]string{"-h", "--help", "-v", "--version"}, args[0])) {
 		return args
 	}
 	return append([]string{"play"}, args...)
