@@ -45,6 +45,7 @@ The exit status is 0 for success, 1 for bad input and 2 for bad usage.`,
 		newDATCommand(),
 		newACMCommand(),
 		newWhichCommand(),
+		newBenchCommand(),
 	)
 	return root
 }

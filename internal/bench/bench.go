@@ -4,9 +4,13 @@ package bench
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 )
+
+// ErrUnavailable is wrapped by a case that this build or machine cannot run.
+var ErrUnavailable = errors.New("not measured")
 
 // Case is one ratio of the table.
 type Case struct {
