@@ -12,6 +12,7 @@ import (
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/assets/base"
+	"github.com/fio-rpg/fio/internal/crash"
 	"github.com/fio-rpg/fio/internal/editor"
 	"github.com/fio-rpg/fio/internal/loop"
 	"github.com/fio-rpg/fio/internal/platform"
@@ -77,7 +78,9 @@ func (f *playFlags) edit(command *cobra.Command, target string) error {
 		ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
 		defer stop()
 	}
-	err = loop.Run(ctx, shell, display, options)
+	if caught := crash.Catch(func() { err = loop.Run(ctx, shell, display, options) }); caught != nil {
+		err = announceCrash(command, caught)
+	}
 	// A script that fails has no work to lose.
 	if err == nil || steps != nil && ctx.Err() == nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/crash"
 	"github.com/fio-rpg/fio/internal/loop"
 	"github.com/fio-rpg/fio/internal/platform"
 	"github.com/fio-rpg/fio/internal/screens"
@@ -103,34 +104,58 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 	if mistakes != nil && (!f.watch || game == nil) {
 		return mistakes
 	}
-	start, err := f.start.destination(game)
+	s := &session{playFlags: f, command: command, target: target, game: game, newDisplay: f.openDisplay, alert: platform.Alert}
+	return s.survive(mistakes)
+}
+
+// session is one run of `fio play`.
+type session struct {
+	*playFlags
+	command    *cobra.Command
+	target     string
+	game       *content.Game
+	newDisplay func(shell *screens.Shell, title string) (display loop.Display, done func(), err error)
+	alert      func(title, text string)
+
+	// The rest is set as far as the run gets. A script has no report or recorder.
+	shell    *screens.Shell
+	renderer string
+	report   *crash.Report
+	recorder *script.Recorder
+	// cleanups wait until any crash has been dealt with.
+	cleanups []func()
+}
+
+func (s *session) run(mistakes error) error {
+	command, log := s.command, s.command.ErrOrStderr()
+	start, err := s.start.destination(s.game)
 	if err != nil {
 		return err
 	}
-	steps, err := f.readSteps(command)
+	steps, err := s.readSteps(command)
 	if err != nil {
 		return err
 	}
-	shell, err := screens.NewAt(game, uint64(f.seed), start)
+	shell, err := screens.NewAt(s.game, uint64(s.seed), start)
 	if err != nil {
 		return err
 	}
-	savesDir, doneWithSaves, err := f.savesFolder(game, target)
+	savesDir, doneWithSaves, err := s.savesFolder(s.game, s.target)
 	if err != nil {
 		return err
 	}
-	defer doneWithSaves()
-	if err := f.stockSaves(steps, savesDir); err != nil {
+	s.shell, s.cleanups = shell, append(s.cleanups, doneWithSaves)
+	if err := s.stockSaves(steps, savesDir); err != nil {
 		return err
 	}
-	options := loop.Options{Log: command.ErrOrStderr(), Keep: f.readSettings(shell, command.ErrOrStderr())}
+	options := loop.Options{Log: log, Keep: s.readSettings(shell, log)}
 	shell.KeepSavesIn(savesDir)
 	// A maker hears of mistakes before a window opens. The built-in game need not wait for that.
-	if mistakes == nil && (target != "" || f.data.paths() != nil || start != nil) {
+	if mistakes == nil && (s.target != "" || s.data.paths() != nil || start != nil) {
 		mistakes = awaitStart(command, shell)
 	}
-	if shell.Log = command.ErrOrStderr(); f.watch {
-		watcher, err := f.follow(shell, game, target, mistakes)
+	if shell.Log = log; s.watch {
+		watcher, err := s.follow(shell, s.game, s.target, mistakes)
 		if err != nil {
 			return err
 		}
@@ -138,26 +163,26 @@ func (f *playFlags) play(command *cobra.Command, target string) error {
 	} else if mistakes != nil {
 		return mistakes
 	}
+	display, closeDisplay, err := s.newDisplay(shell, cmp.Or(s.game.Title, s.game.Start)+" - fio")
+	if err != nil {
+		return err
+	}
+	s.renderer, s.cleanups = display.Renderer(), append(s.cleanups, closeDisplay)
 	if steps != nil {
-		options.Runner = steps.Run(shell, script.Options{Output: command.OutOrStdout(), Force: f.force})
+		options.Runner = steps.Run(shell, script.Options{Output: command.OutOrStdout(), Force: s.force})
 		if steps.Recorded {
 			// A recording brings another player's settings.
 			options.Keep = nil
 		}
+		return loop.Run(command.Context(), shell, display, options)
 	}
-	display, closeDisplay, err := f.openDisplay(shell, cmp.Or(game.Title, game.Start)+" - fio")
+	finish, err := s.startRecording(savesDir)
 	if err != nil {
 		return err
 	}
-	defer closeDisplay()
-	finish := func() error { return nil }
-	if f.record != "" {
-		if options.Recorder, finish, err = f.startRecording(shell, savesDir); err != nil {
-			return err
-		}
-	}
+	options.Recorder = s.recorder
 	err = errors.Join(loop.Run(command.Context(), shell, display, options), finish())
-	if steps == nil && !shell.Quit() {
+	if !shell.Quit() {
 		// The window was closed, or the program interrupted.
 		err = errors.Join(err, shell.Autosave())
 	}

@@ -17,6 +17,8 @@ const (
 	exitSuccess  = 0
 	exitBadInput = 1
 	exitBadUsage = 2
+	// exitCrash is EX_SOFTWARE of sysexits.h.
+	exitCrash = 70
 )
 
 // errReported fails a command that has already said what went wrong.
@@ -64,6 +66,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	switch {
 	case err == nil:
 		return exitSuccess
+	case errors.Is(err, errCrashed):
+		return exitCrash
 	case misused || !started:
 		fmt.Fprintf(stderr, "fio: %s\nRun '%s --help' for usage.\n", strings.TrimSpace(err.Error()), command.CommandPath())
 		return exitBadUsage

@@ -25,6 +25,9 @@ func Open(options Options) (*Window, error) {
 	return nil, errNoCgo
 }
 
+// Alert does nothing.
+func Alert(_, _ string) {}
+
 // Close does nothing.
 func (*Window) Close() {}
 

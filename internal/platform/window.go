@@ -288,6 +288,12 @@ func (w *Window) Visible() bool {
 	return w.window.GetFlags()&(sdl.WINDOW_MINIMIZED|sdl.WINDOW_HIDDEN) == 0
 }
 
+// Alert shows a message in a box of the desktop's, and waits until it is dismissed.
+func Alert(title, text string) {
+	// The same is always written to the terminal.
+	_ = sdl.ShowSimpleMessageBox(sdl.MESSAGEBOX_ERROR, title, text, nil)
+}
+
 // Renderer returns the renderer in use: GPU or Soft.
 func (w *Window) Renderer() string { return w.screen.name() }
 

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/crash"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
@@ -24,8 +25,8 @@ type Source struct {
 type live struct {
 	Source
 	// loading and checking are nil unless another goroutine is at that work.
-	loading  chan edition
-	checking chan error
+	loading  <-chan crash.Outcome[edition]
+	checking <-chan crash.Outcome[error]
 	// stopChecking leaves the processor to a reload, which outdates the check.
 	stopChecking context.CancelFunc
 	console      *console
@@ -56,13 +57,12 @@ func (s *Shell) Follow(source Source, mistakes error) {
 
 func (l *live) check(game *content.Game) {
 	if l.Check != nil {
-		result := make(chan error, 1)
 		ctx, cancel := context.WithCancel(context.Background())
-		l.checking, l.stopChecking = result, cancel
-		go func() {
+		l.stopChecking = cancel
+		l.checking = crash.Go(func() error {
 			defer cancel()
-			result <- l.Check(ctx, game)
-		}()
+			return l.Check(ctx, game)
+		})
 	}
 }
 
@@ -82,18 +82,18 @@ func (s *Shell) keepUp() {
 		if s.play != nil {
 			visited = s.play.world.Visited()
 		}
-		result := make(chan edition, 1)
 		l.stopChecking()
-		l.loading, l.checking = result, nil
-		go func() { result <- l.read(visited) }()
-	case next := <-l.loading:
+		l.loading, l.checking = crash.Go(func() edition { return l.read(visited) }), nil
+	case outcome := <-l.loading:
+		next := outcome.Get()
 		l.loading = nil
 		err := s.adopt(&next)
 		if l.notice.tell(err, true); err == nil {
 			l.reloads++
 			l.check(next.game)
 		}
-	case mistakes := <-l.checking:
+	case outcome := <-l.checking:
+		mistakes := outcome.Get()
 		if l.checking = nil; mistakes != nil {
 			l.notice.tell(mistakes, false)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/crash"
 	"github.com/fio-rpg/fio/internal/scene"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/internal/yamldoc"
@@ -20,7 +21,7 @@ type loading struct {
 	shell    *Shell
 	backdrop *backdrop
 	label    *widgets.Label
-	result   chan loaded
+	result   <-chan crash.Outcome[loaded]
 	// back is the screen to return to after a failure.
 	back screen
 	// failed tells the player why; arrived follows success.
@@ -73,20 +74,19 @@ func (s *Shell) travel(world *sim.World, to content.Destination) {
 
 func (s *Shell) load(prepare func() (*sim.World, error)) *loading {
 	l := &loading{
-		shell: s, result: make(chan loaded, 1), back: s.screen, failed: s.showFailure, arrived: func() {},
+		shell: s, back: s.screen, failed: s.showFailure, arrived: func() {},
 		backdrop: newBackdrop(s.theme, color.NRGBA{R: 0x60, G: 0x60, B: 0x60, A: 0xFF}),
 		label:    s.theme.newLabel("Loading...", paleAmber(), widgets.AlignCenter),
 	}
 	l.label.Outline = true
 	s.inInterface(l.label, "loading", zorder.HUD)
 	s.show(l)
-	go func() {
-		var result loaded
+	l.result = crash.Go(func() (result loaded) {
 		if result.world, result.err = prepare(); result.err == nil {
 			result.scene = s.newScene(result.world)
 		}
-		l.result <- result
-	}()
+		return result
+	})
 	return l
 }
 
@@ -125,8 +125,8 @@ func (l *loading) tick() {
 	}
 }
 
-func (l *loading) finish(result loaded) {
-	s := l.shell
+func (l *loading) finish(outcome crash.Outcome[loaded]) {
+	s, result := l.shell, outcome.Get()
 	if result.err != nil {
 		s.show(l.back)
 		l.failed(result.err)

@@ -31,17 +31,18 @@ func (s *Shell) Load(name string) error {
 // restore starts to load a save. After a failure everything is as it was.
 func (s *Shell) restore(slot saves.Slot, failed func(error)) {
 	s.AwaitLoading()
+	if save, err := s.saves.Read(slot); err != nil {
+		failed(err)
+	} else {
+		s.resume(save, failed)
+	}
+}
+
+func (s *Shell) resume(save saves.Save, failed func(error)) {
 	var snapshot sim.Snapshot
 	var messages []string
-	save, err := s.saves.Read(slot)
-	if err == nil {
-		err = errors.Join(json.Unmarshal(save.Sections[worldSection], &snapshot), json.Unmarshal(save.Sections[messagesSection], &messages))
-		if err != nil {
-			err = fmt.Errorf("%w: %w", saves.ErrDamaged, err)
-		}
-	}
-	if err != nil {
-		failed(err)
+	if err := errors.Join(json.Unmarshal(save.Sections[worldSection], &snapshot), json.Unmarshal(save.Sections[messagesSection], &messages)); err != nil {
+		failed(fmt.Errorf("%w: %w", saves.ErrDamaged, err))
 		return
 	}
 	before := s.dialog

@@ -61,27 +61,33 @@ func (s *Shell) saveIn(slot saves.Slot, name string) error {
 	if p.dead() {
 		return errors.New("the dead cannot be saved")
 	}
-	world, err := json.Marshal(p.world.Snapshot())
+	save, err := p.record()
 	if err != nil {
 		return err
 	}
-	messages, err := json.Marshal(p.face.log.Texts())
-	if err != nil {
-		return err
-	}
-	place, level := p.placeName()
-	sheet := p.world.Sheet(p.world.Player())
-	err = s.saves.Write(slot, saves.Save{
-		Header: saves.Header{Name: name, Time: time.Now(), Info: map[string]string{
-			placeInfo: place, levelInfo: level, ticksInfo: strconv.Itoa(p.world.Ticks()),
-			characterInfo: fmt.Sprintf("%s, level %d", cmp.Or(sheet.Name, "You"), sheet.Level),
-		}},
-		Sections: map[string][]byte{worldSection: world, messagesSection: messages, thumbnailSection: encodeThumbnail(p.thumbnail())},
-	})
-	if err == nil {
+	save.Name, save.Sections[thumbnailSection] = name, encodeThumbnail(p.thumbnail())
+	if err = s.saves.Write(slot, save); err == nil {
 		s.savedHash = p.world.Hash()
 	}
 	return err
+}
+
+// record returns a save that lacks only its name and its picture.
+func (p *play) record() (saves.Save, error) {
+	world, err := json.Marshal(p.world.Snapshot())
+	if err != nil {
+		return saves.Save{}, err
+	}
+	messages, err := json.Marshal(p.face.log.Texts())
+	place, level := p.placeName()
+	sheet := p.world.Sheet(p.world.Player())
+	return saves.Save{
+		Header: saves.Header{Time: time.Now(), Info: map[string]string{
+			placeInfo: place, levelInfo: level, ticksInfo: strconv.Itoa(p.world.Ticks()),
+			characterInfo: fmt.Sprintf("%s, level %d", cmp.Or(sheet.Name, "You"), sheet.Level),
+		}},
+		Sections: map[string][]byte{worldSection: world, messagesSection: messages},
+	}, err
 }
 
 func (s *Shell) saveNext(rotation string) (name string, err error) {

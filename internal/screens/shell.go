@@ -13,6 +13,7 @@ import (
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/crash"
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/internal/sound"
@@ -59,8 +60,11 @@ type Shell struct {
 	// chart is the world map's picture, once it has been needed.
 	chart *assets.Image
 	// saves is nil if nothing can be saved. savedHash is the world's when it was last saved or loaded.
-	saves     *saves.Store
-	savedHash uint64
+	saves      *saves.Store
+	savedHash  uint64
+	checkpoint checkpoint
+	// changing counts the calls of Send and Tick that have not returned, as after a panic in one.
+	changing int
 
 	// size is the frame's, and area is the same in the interface's own pixels.
 	size  image.Point
@@ -93,25 +97,46 @@ func New(game *content.Game, seed uint64) (*Shell, error) { return NewAt(game, s
 
 // NewAt is [New] for a game that, unless start is nil, begins there and at once.
 func NewAt(game *content.Game, seed uint64, start *content.Destination) (*Shell, error) {
-	first := sync.OnceValues(func() (*content.Map, error) { return game.LoadMap(game.Start) })
-	// Whoever needs the map next gets any error.
-	go func() { _, _ = first() }()
-	var err error
-	s := &Shell{game: game, first: first, seed: seed, start: start, Log: io.Discard, Speaker: sound.Silence{}, Settings: settings.Default()}
-	if s.theme, err = loadTheme(game); err != nil {
+	first := loadAhead(game)
+	theme, err := loadTheme(game)
+	if err != nil {
 		return nil, err
 	}
+	s := newShell(game, theme, first)
+	s.seed, s.start = seed, start
+	s.show(newMainMenu(s))
+	if s.startsAtOnce() {
+		s.NewGame()
+	}
+	return s, nil
+}
+
+// loadAhead starts to load the first map, and returns what waits for it.
+func loadAhead(game *content.Game) func() (*content.Map, error) {
+	type result struct {
+		first *content.Map
+		err   error
+	}
+	done := crash.Go(func() (r result) {
+		r.first, r.err = game.LoadMap(game.Start)
+		return r
+	})
+	return sync.OnceValues(func() (*content.Map, error) {
+		r := (<-done).Get()
+		return r.first, r.err
+	})
+}
+
+// newShell returns a shell that has no screen yet.
+func newShell(game *content.Game, theme *theme, first func() (*content.Map, error)) *Shell {
+	s := &Shell{game: game, theme: theme, first: first, Log: io.Discard, Speaker: sound.Silence{}, Settings: settings.Default()}
 	s.root.Name, s.root.OnEvent = "root panel", s.handleShortcut
 	s.router = router.New(&s.root)
 	s.cursor.Name, s.cursor.Viewport = "cursor", &widgets.Viewport{}
 	// The cursor comes last in the last band, so that it shows over everything.
 	inBand(&s.cursor, zorder.Debug)
 	s.debug, s.tooltip = newDebugBand(s), newTooltip(s)
-	s.show(newMainMenu(s))
-	if s.startsAtOnce() {
-		s.NewGame()
-	}
-	return s, nil
+	return s
 }
 
 func (s *Shell) startsAtOnce() bool { return s.game.Title == "" || s.start != nil }
@@ -184,6 +209,13 @@ func (s *Shell) layOut() {
 
 // Send gives the tree one piece of input.
 func (s *Shell) Send(e widgets.Event) {
+	s.keepCheckpoint(e.Kind == widgets.PointerDown || e.Kind == widgets.KeyDown)
+	s.changing++
+	s.send(e)
+	s.changing--
+}
+
+func (s *Shell) send(e widgets.Event) {
 	switch e.Kind {
 	case widgets.Cancel:
 		s.away = true
@@ -197,7 +229,7 @@ func (s *Shell) Send(e widgets.Event) {
 	case widgets.PointerDown:
 		s.tooltip.dismiss()
 		// A press acts on what is hovered, and may come with no move before it.
-		s.Send(widgets.Event{Kind: widgets.PointerMove, Frame: e.Frame, Modifiers: e.Modifiers})
+		s.send(widgets.Event{Kind: widgets.PointerMove, Frame: e.Frame, Modifiers: e.Modifiers})
 		if s.offerKeyboard(e) {
 			return
 		}
@@ -236,6 +268,8 @@ func (s *Shell) handleShortcut(e widgets.Event) bool {
 
 // Tick advances everything by [sim.Tick]. A dialog pauses the screen behind it.
 func (s *Shell) Tick() {
+	s.keepCheckpoint(false)
+	s.changing++
 	s.ticks++
 	s.keepUp()
 	s.router.Refresh()
@@ -256,6 +290,7 @@ func (s *Shell) Tick() {
 	} else {
 		s.Speaker.SetLoops(s.theme.menuLoops)
 	}
+	s.changing--
 }
 
 // Paint returns the frame's draw list, which is valid until the next call.

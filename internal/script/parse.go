@@ -85,7 +85,7 @@ func (d *reader) read(file, text string) {
 
 func stepParsers() map[string]func(argument string) (action, error) {
 	return map[string]func(string) (action, error){
-		"new":  bare(newGame),
+		"new": bare(newGame), "draw": bare(draw),
 		"save": inSlot((*screens.Shell).Save), "load": inSlot((*screens.Shell).Load),
 		"wait": parseWait, "key": parseKey, "wheel": parseWheel, "drag": parseDrag, "screenshot": parseScreenshot,
 		"walk": parseWalk, "use": parseUse, "reply": parseReply, "fight": bare(errand(hand.fight)),

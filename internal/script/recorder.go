@@ -116,6 +116,7 @@ func (r *Recorder) record(e widgets.Event) {
 		r.at = &e.Frame
 	}
 	r.write("%s", line)
+	r.flush()
 	r.shell.Send(e)
 }
 
@@ -173,9 +174,11 @@ func (r *Recorder) Tick() {
 	if r.ticks == maxWait {
 		r.write("")
 	}
-	// A crash, which is when a recording is wanted most, then loses little. Close reports any error.
-	_ = r.out.Flush()
+	r.flush()
 }
+
+// flush lets the recording outlive a crash, which is when it is wanted most. Close reports any error.
+func (r *Recorder) flush() { _ = r.out.Flush() }
 
 // settle leaves the router as it will be in a replay, whatever the pointer did during loading.
 func (r *Recorder) settle() {
@@ -184,6 +187,12 @@ func (r *Recorder) settle() {
 	if r.pointer.Kind != widgets.PointerMove {
 		r.record(widgets.Event{Kind: widgets.PointerGone})
 	}
+}
+
+// Abandon ends the script where a panic ended play, which may have been in drawing a frame.
+func (r *Recorder) Abandon() error {
+	r.write("draw")
+	return r.out.Flush()
 }
 
 // Close ends the script with a check of the state.

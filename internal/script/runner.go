@@ -124,6 +124,11 @@ func newGame(r *Runner) (bool, error) {
 	return true, nil
 }
 
+func draw(r *Runner) (bool, error) {
+	_, err := r.capture()
+	return true, err
+}
+
 func errNoGame() error { return errors.New("no game has started; put a `new` step before this one") }
 
 func printHash(r *Runner) (bool, error) {
