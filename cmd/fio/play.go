@@ -32,8 +32,9 @@ type playFlags struct {
 	kitArt           content.KitArt
 }
 
-func newPlayCommand() *cobra.Command {
-	var f playFlags
+func newPlayCommand() *cobra.Command { return new(playFlags).command() }
+
+func (f *playFlags) command() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "play [GAME | MAP]",
 		Short: "Play the built-in game, a game's folder or one map",

@@ -31,7 +31,7 @@ func newRootCommand() *cobra.Command {
 		Long: `fio plays isometric role-playing games and converts their files.
 With no command it runs "fio play".
 
-The exit status is 0 for success, 1 for bad input and 2 for bad usage.`,
+The exit status is 0 for success, 1 for bad input, 2 for bad usage and 70 for a crash in play.`,
 		Version:       version.String(),
 		SilenceErrors: true,
 		SilenceUsage:  true,

@@ -39,6 +39,7 @@ func (h *headless) Size() image.Point                              { return h.si
 func (h *headless) Resize(size image.Point)                        { h.size = size }
 func (*headless) Gamepad() gamepad.State                           { return gamepad.State{} }
 func (*headless) Visible() bool                                    { return false }
+func (*headless) Stale() bool                                      { return false }
 func (*headless) Present(*painter.List) error                      { return nil }
 func (*headless) Renderer() string                                 { return platform.Soft }
 func (h *headless) Fullscreen() bool                               { return h.fullscreen }

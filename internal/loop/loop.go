@@ -22,6 +22,14 @@ import (
 // maxCatchUp bounds the ticks made up after a stall, which would otherwise cause the next.
 const maxCatchUp = 30
 
+// The loop dozes when the shell has been still, without input, for longer than a
+// tooltip, a fade of the sound or a double click lasts. It then draws nothing, and
+// ticks once a nap, which is enough to notice a signal or a changed file.
+const (
+	ticksBeforeDozing = sim.TicksPerSecond
+	nap               = time.Second / 4
+)
+
 // Display is a window, or what stands in for one.
 type Display interface {
 	// Now returns the time since some fixed moment.
@@ -33,6 +41,8 @@ type Display interface {
 	Size() image.Point
 	Resize(image.Point)
 	Visible() bool
+	// Stale reports whether the display may have lost the last frame that it was given.
+	Stale() bool
 	Present(*painter.List) error
 	Capture(*painter.List) (*image.RGBA, error)
 	Renderer() string
@@ -69,7 +79,7 @@ func Run(ctx context.Context, shell *screens.Shell, display Display, options Opt
 		if ended, err := l.turn(); ended || closed || err != nil {
 			return err
 		}
-		display.Wait(l.due - display.Now())
+		l.wait()
 	}
 	return ctx.Err()
 }
@@ -93,6 +103,22 @@ type loop struct {
 	asked image.Point
 	// due is the time of the next tick.
 	due time.Duration
+	// quiet counts the ticks for which the shell has been still, without input.
+	quiet int
+	shown shown
+}
+
+// dozing is false for a script, whose waits are in ticks.
+func (l *loop) dozing() bool { return l.quiet > ticksBeforeDozing && l.Runner == nil }
+
+func (l *loop) wait() {
+	if !l.dozing() {
+		l.display.Wait(l.due - l.display.Now())
+		return
+	}
+	l.display.Wait(nap)
+	// The time slept is not made up for, or a game that is resumed would leap ahead.
+	l.due = max(l.due, l.display.Now())
 }
 
 // resize makes the shell follow the display or, if the script gives a size, the display follow that.
@@ -112,6 +138,7 @@ func (l *loop) send(events []widgets.Event) {
 		return
 	}
 	for _, event := range events {
+		l.quiet = 0
 		l.game.Send(event)
 	}
 }
@@ -128,7 +155,10 @@ func (l *loop) turn() (ended bool, err error) {
 	l.resize()
 	shell.Fullscreen = l.display.Fullscreen()
 	l.send(l.events)
-	ticked := l.due <= start
+	if l.display.Stale() && l.display.Visible() {
+		l.quiet = 0
+	}
+	ticked, dozed := l.due <= start, l.dozing()
 	for l.due = max(l.due, start-maxCatchUp*sim.Tick); l.due <= start; l.due += sim.Tick {
 		l.send(l.pad.Tick(l.gamepad(), shell))
 		if l.Runner != nil {
@@ -140,6 +170,9 @@ func (l *loop) turn() (ended bool, err error) {
 		}
 		l.game.Tick()
 		l.watchSettings()
+		if l.quiet++; !shell.Still() {
+			l.quiet = 0
+		}
 	}
 	if shell.Fullscreen != l.display.Fullscreen() {
 		if err := l.display.SetFullscreen(shell.Fullscreen); err != nil {
@@ -150,12 +183,23 @@ func (l *loop) turn() (ended bool, err error) {
 	if shell.Quit() || !ticked || !l.display.Visible() {
 		return shell.Quit(), nil
 	}
-	list, err := shell.Paint()
-	if err == nil {
-		err = l.display.Present(list)
+	// A stall may use up the whole wait for dozing, so the turn in which that ends still draws.
+	if dozed && l.dozing() {
+		return false, nil
 	}
-	shell.ReportFrame(l.display.Now()-start, l.display.Renderer())
-	return false, err
+	return false, l.draw(start)
+}
+
+// draw presents the frame of a turn that began at start, unless that shows already.
+func (l *loop) draw(start time.Duration) error {
+	list, err := l.shell.Paint()
+	if err != nil || !l.display.Stale() && l.shown.matches(list) {
+		return err
+	}
+	l.shown.keep(list)
+	err = l.display.Present(list)
+	l.shell.ReportFrame(l.display.Now()-start, l.display.Renderer())
+	return err
 }
 
 func (l *loop) capture() (*image.RGBA, error) {
@@ -164,5 +208,7 @@ func (l *loop) capture() (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A window shows what it captures.
+	l.shown.keep(list)
 	return l.display.Capture(list)
 }

@@ -21,6 +21,7 @@ type slowDisplay struct {
 }
 
 func (*slowDisplay) Visible() bool { return true }
+func (*slowDisplay) Stale() bool   { return true }
 
 func (d *slowDisplay) Poll(dst []widgets.Event) ([]widgets.Event, bool) {
 	return dst, d.now >= 10*time.Second

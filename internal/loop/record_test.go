@@ -27,6 +27,7 @@ type restless struct {
 	polls int
 }
 
+func (*restless) Stale() bool              { return true }
 func (*restless) Visible() bool            { return true }
 func (d *restless) Gamepad() gamepad.State { return d.pad }
 

@@ -64,5 +64,8 @@ func (*Window) Renderer() string { return "" }
 // DrawCalls is 0.
 func (*Window) DrawCalls() int { return 0 }
 
+// Stale is false.
+func (*Window) Stale() bool { return false }
+
 // Visible is false.
 func (*Window) Visible() bool { return false }

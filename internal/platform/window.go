@@ -39,8 +39,10 @@ type Window struct {
 	screen screen
 	// mayFallBack says that the GPU was our choice and not the user's.
 	mayFallBack bool
-	input       input
-	pads        pads
+	// stale says that the desktop or the device may have lost the last frame.
+	stale bool
+	input input
+	pads  pads
 }
 
 // Open opens a window. The error wraps [ErrNoDisplay] if there is no screen for it.
@@ -199,9 +201,11 @@ func (w *Window) Poll(dst []widgets.Event) (events []widgets.Event, quit bool) {
 			quit = true
 		case sdl.RENDER_DEVICE_RESET, sdl.RENDER_TARGETS_RESET:
 			w.screen.reset()
+			w.stale = true
 		case sdl.WINDOWEVENT:
 			// What cannot be measured cannot be drawn either, and Present says so.
 			_ = w.measure()
+			w.stale = true
 		}
 		w.pads.handle(event)
 		if translated, ok := w.input.translate(event); ok {
@@ -214,10 +218,27 @@ func (w *Window) Poll(dst []widgets.Event) (events []widgets.Event, quit bool) {
 // Wait sleeps until there is something for Poll, or for the timeout, which it
 // rounds up to a millisecond.
 func (w *Window) Wait(timeout time.Duration) {
-	if timeout > 0 {
+	switch {
+	case timeout <= 0:
+	case sdl.NumJoysticks() > 0:
+		pollSlowly(timeout)
+	default:
 		awaitEvent(int32((min(timeout, 24*time.Hour) + time.Millisecond - 1).Milliseconds()))
 	}
 }
+
+// pollSlowly stands in for SDL's wait, which wakes every millisecond while a gamepad is plugged in.
+func pollSlowly(timeout time.Duration) {
+	const pause = time.Second / 60
+	for end := time.Now().Add(timeout); time.Now().Before(end); time.Sleep(min(pause, time.Until(end))) {
+		if sdl.PumpEvents(); sdl.HasEvents(sdl.FIRSTEVENT, sdl.LASTEVENT) {
+			return
+		}
+	}
+}
+
+// Stale reports whether the window has been uncovered, resized or the like since the last frame.
+func (w *Window) Stale() bool { return w.stale }
 
 // Present draws a list and shows it, in step with the display where that is
 // possible. A list of another size than the frame's lies in the top-left corner.
@@ -240,6 +261,7 @@ func (w *Window) Capture(list *painter.List) (*image.RGBA, error) {
 }
 
 func (w *Window) present(list *painter.List, shot *image.RGBA) error {
+	w.stale = false
 	err := w.screen.draw(list)
 	if err != nil && w.mayFallBack {
 		w.screen.close()

@@ -66,6 +66,8 @@ func (l *live) check(game *content.Game) {
 	}
 }
 
+func (l *live) idle() bool { return l.loading == nil && l.checking == nil && l.notice.ticksLeft <= 0 }
+
 // keepUp is the live game's part in a tick.
 func (s *Shell) keepUp() {
 	l := s.live

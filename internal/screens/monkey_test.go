@@ -192,6 +192,24 @@ func romp(t *testing.T, game *content.Game, seed uint64, past memory) {
 	}
 }
 
+// checkStill fails if a screen on which the loop would doze goes on changing.
+func (m monkey) checkStill() error {
+	if !m.Still() {
+		return nil
+	}
+	m.wait(tooltipTicks + 1)
+	list, err := m.Paint()
+	if err != nil {
+		return err
+	}
+	before, elapsed := slices.Clone(list.Commands), list.Elapsed
+	m.wait(sim.TicksPerSecond)
+	if list, err = m.Paint(); err == nil && (!slices.Equal(list.Commands, before) || list.Elapsed != elapsed) {
+		return fmt.Errorf("the %s screen is said to be still, and has changed", m.State().Screen)
+	}
+	return err
+}
+
 // rompFor acts so many times, and returns the first thing that goes wrong.
 func (m monkey) rompFor(steps int) error {
 	for step := range steps {
@@ -199,6 +217,9 @@ func (m monkey) rompFor(steps int) error {
 		_, err := m.Paint()
 		if step%10 == 0 {
 			err = errors.Join(err, m.checkReload())
+		}
+		if step%5 == 0 {
+			err = errors.Join(err, m.checkStill())
 		}
 		if step%40 == 0 {
 			err = errors.Join(err, m.checkFree())

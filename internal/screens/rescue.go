@@ -29,7 +29,7 @@ type checkpoint struct {
 // Frames without input therefore cost nothing.
 func (s *Shell) keepCheckpoint(ordered bool) {
 	p, last := s.play, &s.checkpoint
-	if s.saves == nil || p == nil || s.Loading() {
+	if s.saves == nil || p == nil || s.Loading() || s.changing > 0 {
 		return
 	}
 	if p.world.Stage() == last.stage && (!ordered || s.ticks-last.ticks < checkpointTicks) || p.dead() {

@@ -71,6 +71,8 @@ type Shell struct {
 	ui    widgets.Viewport
 	area  image.Rectangle
 	ticks int
+	// cycled is the clock of the cycling colours, which stand still with the world.
+	cycled time.Duration
 	// away says that the window has lost the keyboard, and the pointer has not moved since.
 	away    bool
 	quit    bool
@@ -270,7 +272,9 @@ func (s *Shell) handleShortcut(e widgets.Event) bool {
 func (s *Shell) Tick() {
 	s.keepCheckpoint(false)
 	s.changing++
-	s.ticks++
+	if s.ticks++; !s.paused() {
+		s.cycled += sim.Tick
+	}
 	s.keepUp()
 	s.router.Refresh()
 	roaming := s.Roaming()
@@ -295,14 +299,29 @@ func (s *Shell) Tick() {
 
 // Paint returns the frame's draw list, which is valid until the next call.
 func (s *Shell) Paint() (*painter.List, error) {
-	now := time.Duration(s.ticks) * sim.Tick
 	at, present := s.router.Pointer()
-	s.cursor.Hidden, s.cursor.Viewport.Origin, s.cursor.Elapsed = !present, at, now
+	s.cursor.Hidden, s.cursor.Viewport.Origin, s.cursor.Elapsed = !present, at, time.Duration(s.ticks)*sim.Tick
 	if s.cursor.Sprite = s.theme.arrow; s.dialog == nil {
 		s.cursor.Sprite = s.screen.pointer()
 	}
 	s.debug.update()
-	return s.painter.Paint(&s.root, s.size, now)
+	return s.painter.Paint(&s.root, s.size, s.cycled)
+}
+
+// paused reports whether the screen waits for the player.
+func (s *Shell) paused() bool {
+	switch s.screen.(type) {
+	case *loading:
+		return false
+	case *play, *worldScreen, *guestScreen:
+		return s.dialog != nil
+	}
+	return true
+}
+
+// Still reports whether ticks change nothing that shows, once any tooltip has come up.
+func (s *Shell) Still() bool {
+	return s.paused() && s.debug.Hidden && len(s.theme.arrow.Frames(0)) == 1 && (s.live == nil || s.live.idle())
 }
 
 // Quit reports whether the player has asked to leave.
