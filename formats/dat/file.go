@@ -2,11 +2,12 @@ package dat
 
 import (
 	"bufio"
-	"compress/zlib"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+
+	"github.com/klauspost/compress/zlib"
 )
 
 // The most bytes that one packed byte can become.

@@ -1,6 +1,7 @@
 package dat
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -42,15 +43,20 @@ func storedName(path string) string {
 	return name
 }
 
-// sortKey lowers A to Z alone, as the game's binary search does.
-func sortKey(name string) string {
-	key := []byte(name)
-	for i, b := range key {
-		if 'A' <= b && b <= 'Z' {
-			key[i] += 'a' - 'A'
+// compareNames lowers A to Z alone, as the game's binary search does.
+func compareNames(a, b string) int {
+	lower := func(char byte) byte {
+		if 'A' <= char && char <= 'Z' {
+			return char + 'a' - 'A'
+		}
+		return char
+	}
+	for i := range min(len(a), len(b)) {
+		if order := cmp.Compare(lower(a[i]), lower(b[i])); order != 0 {
+			return order
 		}
 	}
-	return string(key)
+	return cmp.Compare(len(a), len(b))
 }
 
 func fold(name string) string { return strings.ToLower(strings.ToUpper(name)) }

@@ -1,8 +1,6 @@
 package dat
 
 import (
-	"bytes"
-	"compress/zlib"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -10,14 +8,8 @@ import (
 	"io"
 	"io/fs"
 	"math"
-	"runtime"
 	"slices"
-	"strings"
-	"sync"
 )
-
-// maxBuffered is the largest file that is compressed in memory, ahead of its turn.
-const maxBuffered = 8 << 20
 
 // Write writes a DAT2 archive, of under 4 GiB, of the files of fsys at paths. It
 // sorts them as the game needs, and compresses them on all cores; the same files
@@ -30,32 +22,14 @@ func Write(ctx context.Context, w io.Writer, fsys fs.FS, paths []string, written
 	if err != nil {
 		return err
 	}
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	ahead := 2 * runtime.GOMAXPROCS(0)
-	slots := make([]slot, min(ahead, len(entries)))
-	start := func(i int) {
-		s := &slots[i%ahead]
-		s.ready = make(chan error, 1)
-		workers.Go(func() { s.ready <- s.fill(fsys, &entries[i]) })
-	}
-	for i := range slots {
-		start(i)
-	}
 	out := &limitedWriter{ctx: ctx, w: w}
-	for i := range entries {
-		entry, s := &entries[i], &slots[i%ahead]
-		if err := <-s.ready; err != nil {
-			return err
-		}
+	for p := range prepared(fsys, entries) {
+		entry := p.entry
 		entry.offset = out.size
-		if err := s.drain(out, fsys, entry); err != nil {
+		if err := p.writeTo(out, fsys); err != nil {
 			return err
 		}
 		entry.PackedSize = out.size - entry.offset
-		if i+ahead < len(entries) {
-			start(i + ahead)
-		}
 		if written != nil {
 			written(entry.Path)
 		}
@@ -78,64 +52,8 @@ func plan(paths []string) ([]Entry, error) {
 			problems = append(problems, fmt.Errorf("%s: %w", path, err))
 		}
 	}
-	slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(sortKey(a.Name), sortKey(b.Name)) })
+	slices.SortFunc(entries, func(a, b Entry) int { return compareNames(a.Name, b.Name) })
 	return entries, errors.Join(problems...)
-}
-
-// slot prepares one file at a time, and keeps its buffers for the next.
-type slot struct {
-	ready       chan error
-	raw, packed bytes.Buffer
-	compressor  *zlib.Writer
-}
-
-func (s *slot) fill(fsys fs.FS, entry *Entry) error {
-	file, err := fsys.Open(entry.Path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	s.raw.Reset()
-	s.packed.Reset()
-	if entry.Size, err = s.raw.ReadFrom(io.LimitReader(file, maxBuffered+1)); err != nil || entry.Size > maxBuffered {
-		return err
-	}
-	_, err = s.compress(&s.packed, bytes.NewReader(s.raw.Bytes()))
-	return err
-}
-
-func (s *slot) drain(out io.Writer, fsys fs.FS, entry *Entry) error {
-	if entry.Size <= maxBuffered {
-		smaller := &s.raw
-		if s.packed.Len() < s.raw.Len() {
-			smaller, entry.method = &s.packed, zlibStream
-		}
-		_, err := out.Write(smaller.Bytes())
-		return err
-	}
-	file, err := fsys.Open(entry.Path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	entry.method = zlibStream
-	if entry.Size, err = s.compress(out, io.LimitReader(file, math.MaxUint32+1)); entry.Size > math.MaxUint32 {
-		return fmt.Errorf("%s: a file in an archive must be under 4 GiB", entry.Path)
-	}
-	return err
-}
-
-func (s *slot) compress(to io.Writer, from io.Reader) (int64, error) {
-	if s.compressor == nil {
-		// Some tools know a compressed entry only by this level's header, 78 DA.
-		s.compressor, _ = zlib.NewWriterLevel(to, zlib.BestCompression) // The level is valid.
-	}
-	s.compressor.Reset(to)
-	size, err := io.Copy(s.compressor, from)
-	if err != nil {
-		return size, err
-	}
-	return size, s.compressor.Close()
 }
 
 // directory returns all that follows dataSize bytes of data.

@@ -1,17 +1,14 @@
 package unpack
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 	"iter"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"github.com/fio-rpg/fio/formats/frm"
 	"github.com/fio-rpg/fio/formats/pal"
@@ -60,6 +57,7 @@ type folderWriter struct {
 	sprite  *frm.File
 	palette *pal.Palette
 	colors  color.Palette
+	chunks  []byte // colors, as a PNG file holds them
 	keep    *keepWriter
 	origin  string // the name of the sprite's file
 }
@@ -68,7 +66,7 @@ func (w folderWriter) write(ctx context.Context, folder string, options Options)
 	return safefile.WriteFolder(folder, options.Force, isSpriteFile, func(draft string) error {
 		var places sheetLayout
 		var err error
-		if w.keep, err = newKeepWriter(w.palette, w.colors); err != nil {
+		if w.keep, err = newKeepWriter(w.palette, w.colors, w.encoder.deflate); err != nil {
 			return err
 		}
 		if options.Sheet {
@@ -126,26 +124,5 @@ func (w folderWriter) writePicture(folder, name string, picture *image.Paletted)
 	if err := w.keep.add(name, picture); err != nil {
 		return err
 	}
-	return w.encoder.writeFile(filepath.Join(folder, name), picture)
-}
-
-// encoder writes PNG files. It reuses compressors, which cost far more to make
-// than a frame does to compress.
-type encoder struct{ buffers sync.Pool }
-
-// Get implements png.EncoderBufferPool.
-func (e *encoder) Get() *png.EncoderBuffer {
-	buffer, _ := e.buffers.Get().(*png.EncoderBuffer)
-	return buffer
-}
-
-// Put implements png.EncoderBufferPool.
-func (e *encoder) Put(buffer *png.EncoderBuffer) { e.buffers.Put(buffer) }
-
-func (e *encoder) writeFile(path string, picture *image.Paletted) error {
-	var encoded bytes.Buffer
-	if err := (&png.Encoder{BufferPool: e}).Encode(&encoded, picture); err != nil {
-		return err
-	}
-	return os.WriteFile(path, encoded.Bytes(), 0o666)
+	return w.encoder.writeFile(filepath.Join(folder, name), picture, w.chunks)
 }

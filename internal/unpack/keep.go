@@ -34,9 +34,10 @@ type keepWriter struct {
 	unclear [pal.Size]bool
 }
 
-func newKeepWriter(file *pal.Palette, colors color.Palette) (*keepWriter, error) {
+func newKeepWriter(file *pal.Palette, colors color.Palette, deflate zip.Compressor) (*keepWriter, error) {
 	k := &keepWriter{}
 	k.archive = zip.NewWriter(&k.data)
+	k.archive.RegisterCompressor(zip.Deflate, deflate)
 	seen := map[color.Color]bool{}
 	for i := 1; i < pal.Size; i++ {
 		index := uint8(i)
@@ -55,8 +56,7 @@ func newKeepWriter(file *pal.Palette, colors color.Palette) (*keepWriter, error)
 
 func (k *keepWriter) add(name string, picture *image.Paletted) error {
 	header := &zip.FileHeader{Name: name}
-	data := binary.BigEndian.AppendUint32(nil, uint32(picture.Rect.Dx()))
-	data = binary.BigEndian.AppendUint32(data, uint32(picture.Rect.Dy()))
+	data := appendSize(nil, picture.Rect.Size())
 	if slices.ContainsFunc(picture.Pix, func(index byte) bool { return k.unclear[index] }) {
 		header.Method, data = zip.Deflate, append(data, picture.Pix...)
 	}

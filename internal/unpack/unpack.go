@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -73,13 +74,15 @@ func Run(ctx context.Context, paths []string, options Options) (Summary, error) 
 	}
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
-	pngs := &encoder{}
+	encoders := sync.Pool{New: func() any { return newEncoder() }}
 	for i, name := range folderNames(sources) {
 		if ctx.Err() != nil {
 			break
 		}
 		j := job{source: sources[i], folder: filepath.Join(options.Output, name), palette: palettes.find(sources[i].path)}
 		workers.Go(func() error {
+			pngs := encoders.Get().(*encoder)
+			defer encoders.Put(pngs)
 			frames, err := j.run(ctx, pngs, options)
 			if errors.Is(err, context.Canceled) {
 				return err
@@ -100,7 +103,8 @@ func (j job) run(ctx context.Context, pngs *encoder, options Options) (int, erro
 	}
 	palette, err := j.palette.load()
 	if err == nil {
-		w := folderWriter{encoder: pngs, sprite: sprite, palette: palette, colors: pngColors(palette), origin: filepath.Base(j.source.path)}
+		colors := pngColors(palette)
+		w := folderWriter{encoder: pngs, sprite: sprite, palette: palette, colors: colors, chunks: paletteChunks(colors), origin: filepath.Base(j.source.path)}
 		err = w.write(ctx, j.folder, options)
 	}
 	if err != nil {
