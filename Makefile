@@ -3,16 +3,28 @@ GO_SDL := github.com/veandco/go-sdl2/sdl
 # Without cgo, fio builds but has no window.
 export CGO_ENABLED := 1
 
-.PHONY: help run build test lint bench art docs pictures build-deps test-deps
+# A copy without .git must not take its version from a repository round it.
+export VCS_FLAG := $(if $(wildcard .git),,-buildvcs=false)
+
+.PHONY: help run build install uninstall dist test lint bench art docs pictures build-deps dist-deps test-deps
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]/ && NF == 2 { printf "  make %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z]/ && NF == 2 { printf "  make %-9s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 run: build ## Build and play; ARGS="--fullscreen" goes to `fio play`
 	bin/fio play $(ARGS)
 
 build: build-deps ## Build bin/fio, installing SDL2 if it is missing
-	go build -o bin/fio ./cmd/fio
+	go build $(VCS_FLAG) -o bin/fio ./cmd/fio
+
+install: ## Build, and install under PREFIX (/usr/local), staged in DESTDIR if that is set
+	@sh packaging/build-and-install.sh
+
+uninstall: ## Remove what install put under PREFIX
+	@sh packaging/install.sh --uninstall
+
+dist: dist-deps ## Build a tarball, a .deb and, given mingw, a Windows zip into dist/
+	@sh packaging/dist.sh
 
 test: test-deps ## Run every test, installing Xvfb, xdotool and Mesa if they are missing
 	go test ./...
@@ -30,11 +42,11 @@ art: ## Regenerate assets/base; ART goes to tools/forge
 docs: ## Regenerate docs/reference.md from the Go types
 	go generate ./internal/schema
 
-pictures: build ## Redraw the docs' screenshots and the ending slides; needs ImageMagick
+pictures: build ## Redraw the docs' screenshots, the ending slides and the icon; needs ImageMagick
 	sh scripts/pictures.sh
 	FIO_PICTURES=1 go test ./cmd/fio -count 1 -run TestTutorial
 
-build-deps test-deps:
+build-deps dist-deps test-deps:
 	@sh scripts/deps.sh $(@:-deps=)
 	@if [ "$$(go list -f '{{.Stale}}' $(GO_SDL))" = true ]; then \
 		echo "fio: the first build compiles the SDL bindings, which takes about two minutes." >&2; \

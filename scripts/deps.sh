@@ -1,13 +1,13 @@
 #!/bin/sh
-# Installs the system packages that are missing for building or for testing,
+# Installs the system packages that are missing for building, packaging or testing,
 # and says so first. With nothing missing it does and says nothing.
 set -eu
 
 goal=${1:-}
 case $goal in
-build | test) ;;
+build | dist | test) ;;
 *)
-	echo "usage: $0 build|test" >&2
+	echo "usage: $0 build|dist|test" >&2
 	exit 2
 	;;
 esac
@@ -61,6 +61,10 @@ survey() {
 		need "the headers of SDL2 $sdl_version or later" libsdl2-dev SDL2-devel sdl2-compat sdl2
 	pkg-config --exists SDL2_mixer 2>/dev/null ||
 		need "the headers of SDL2_mixer" libsdl2-mixer-dev SDL2_mixer-devel sdl2_mixer sdl2_mixer
+	# The tests make the .deb, wherever such packages are at home.
+	if [ "$goal" != build ] && [ "$manager" = apt-get ]; then
+		has dpkg-shlibdeps || need dpkg-shlibdeps dpkg-dev
+	fi
 	# The window is tested on X11 only.
 	if [ "$goal" = test ] && [ "$(uname -s)" != Darwin ]; then
 		has Xvfb || need Xvfb xvfb xorg-x11-server-Xvfb xorg-server-xvfb xorg-server

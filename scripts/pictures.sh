@@ -1,5 +1,5 @@
 #!/bin/sh
-# Redraws the built-in game's ending slides and the README's pictures. It needs bin/fio and ImageMagick.
+# Redraws the built-in game's ending slides, the README's pictures and the icon. It needs bin/fio and ImageMagick.
 set -eu
 game=$PWD/assets/campaign images=$PWD/docs/images fio=$PWD/bin/fio
 work=$(mktemp -d)
@@ -17,6 +17,11 @@ slide headworks headworks 3 30 37
 slide seep seep 0 38 39
 slide granary granary 0 32 36
 slide relay relay 0 42 31
+
+"$fio" frm unpack assets/base/kit/ui/logo.frm -o "$work"
+convert -size 256x256 xc:none -fill '#2b2119' -stroke '#7d7566' -strokewidth 6 -draw 'roundrectangle 7,7 248,248 36,36' \
+	"$work/logo/0-000.png" -gravity center -composite -depth 8 -strip packaging/icon-256.png
+convert packaging/icon-256.png -resize 48x48 -strip packaging/icon-48.png
 
 # shoot SIZE FLAGS... plays the steps on standard input.
 shoot() {

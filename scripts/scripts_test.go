@@ -74,7 +74,7 @@ func TestDeps(t *testing.T) {
 	user := bare.with(programs{"id": "echo 1000"})
 	sudo := programs{"sudo": `echo "as root"; exec "$@"`}
 	build := programs{"gcc": "", "pkg-config": ""}
-	all := build.with(programs{"Xvfb": "", "xdotool": "", "dpkg-query": "printf 'installed installed '", "rpm": "", "pacman": ""})
+	all := build.with(programs{"Xvfb": "", "xdotool": "", "dpkg-shlibdeps": "", "dpkg-query": "printf 'installed installed '", "rpm": "", "pacman": ""})
 	oldSDL := programs{"gcc": "", "pkg-config": `[ "$1" = --modversion ] && echo 2.0.10`}
 	apt := programs{"apt-get": provide}
 	const missing = "fio: missing: a C compiler, pkg-config, the headers of SDL2 2.0.18 or later, the headers of SDL2_mixer"
@@ -90,9 +90,10 @@ func TestDeps(t *testing.T) {
 			"ran apt-get install -y --no-install-recommends gcc libc6-dev pkg-config libsdl2-dev libsdl2-mixer-dev\nexit 0",
 		}},
 		{"apt for only what is missing", "test", user.with(sudo).with(build).with(apt), all, []string{
-			"fio: missing: Xvfb, xdotool, Mesa.", "installing with: sudo apt-get", "as root\nran apt-get update",
-			"as root\nran apt-get install -y --no-install-recommends xvfb xdotool libgl1 libgl1-mesa-dri\nexit 0",
+			"fio: missing: dpkg-shlibdeps, Xvfb, xdotool, Mesa.", "installing with: sudo apt-get", "as root\nran apt-get update",
+			"as root\nran apt-get install -y --no-install-recommends dpkg-dev xvfb xdotool libgl1 libgl1-mesa-dri\nexit 0",
 		}},
+		{"apt for packaging", "dist", bare.with(build).with(apt), all, []string{"fio: missing: dpkg-shlibdeps.", "recommends dpkg-dev\nexit 0"}},
 		{"apt with a broken source", "build", bare.with(programs{"apt-get": `[ "$1" != update ] || exit 100; ` + provide}), build, []string{
 			missing, "update failed", "ran apt-get install", "exit 0",
 		}},

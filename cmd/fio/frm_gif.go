@@ -45,6 +45,7 @@ shown side by side. The palette is found as for "fio frm unpack".`,
 	flags.StringVarP(&g.output, "output", "o", "", "write the GIF to `FILE` (required)")
 	flags.StringVar(&g.palette, "palette", "", "take the colours from the PAL `FILE`")
 	flags.StringSliceVarP(&g.directions, "direction", "d", nil, "show the directions in `LIST`: 0 to 5, or ne, e, se, sw, w, nw (default: all)")
+	_ = command.RegisterFlagCompletionFunc("direction", oneOf("ne", "e", "se", "sw", "w", "nw")) // The flag exists.
 	flags.IntVar(&g.Scale, "scale", 1, "enlarge `N` times")
 	flags.BoolVar(&g.InPlace, "in-place", false, "keep a walk on the spot")
 	flags.StringVar(&g.background, "background", "", "fill with the colour `RRGGBB` (default: transparent)")

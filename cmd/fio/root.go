@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -26,10 +28,10 @@ var errReported = errors.New("failure already reported")
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:   "fio",
+		Use:   programName(),
 		Short: "Play isometric role-playing games and convert their files",
 		Long: `fio plays isometric role-playing games and converts their files.
-With no command it runs "fio play".
+With no command it runs "fio play". Installed, it also answers to fio-rpg.
 
 The exit status is 0 for success, 1 for bad input, 2 for bad usage and 70 for a crash in play.`,
 		Version:       version.String(),
@@ -48,8 +50,18 @@ The exit status is 0 for success, 1 for bad input, 2 for bad usage and 70 for a 
 		newACMCommand(),
 		newWhichCommand(),
 		newBenchCommand(),
+		newManCommand(),
 	)
+	addCompletions(root)
 	return root
+}
+
+// programName is fio-rpg if the user has typed that, as beside the disk tester called fio.
+func programName() string {
+	if name := filepath.Base(os.Args[0]); name == "fio-rpg" {
+		return name
+	}
+	return "fio"
 }
 
 // run carries out a command line and returns its exit status.
@@ -79,8 +91,14 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return exitBadInput
 }
 
-// withDefaultCommand makes "fio" and "fio --flag" mean "fio play".
+// withDefaultCommand makes "fio" and "fio --flag" mean "fio play", for the shell's completion too.
 func withDefaultCommand(args []string) []string {
+	if len(args) > 1 && (args[0] == cobra.ShellCompRequestCmd || args[0] == cobra.ShellCompNoDescRequestCmd) {
+		if strings.HasPrefix(args[1], "--v") {
+			return args
+		}
+		return append([]string{args[0]}, withDefaultCommand(args[1:])...)
+	}
 	if len(args) > 0 && (!strings.HasPrefix(args[0], "-") || slices.Contains([]string{"-h", "--help", "-v", "--version"}, args[0])) {
 		return args
 	}

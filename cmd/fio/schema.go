@@ -16,11 +16,12 @@ func newSchemaCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "schema {KIND | --refresh GAME}",
 		Short: "Print the JSON Schema of a kind of YAML file",
-		Long: `Print the JSON Schema of a kind of YAML file: game, map, protos, settings or
-sprite. An editor uses it to suggest, explain and check keys.`,
+		Long: `Print the JSON Schema of a kind of YAML file: game, map, protos, mod, settings
+or sprite. An editor uses it to suggest, explain and check keys.`,
 		Example: `  fio schema map > map.json
   fio schema --refresh mygame`,
-		Args: cobra.MaximumNArgs(1),
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeKinds,
 		RunE: func(command *cobra.Command, args []string) error {
 			switch {
 			case (game == "") == (len(args) == 0):
@@ -37,6 +38,17 @@ sprite. An editor uses it to suggest, explain and check keys.`,
 	}
 	command.Flags().StringVar(&game, "refresh", "", "write this version's schemas into the schemas folder of `GAME`")
 	return command
+}
+
+func completeKinds(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
+	kinds, err := schema.Kinds()
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveError
+	}
+	for _, kind := range kinds {
+		names = append(names, kind.Name)
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
 }
 
 func printSchema(command *cobra.Command, name string) error {

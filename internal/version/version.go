@@ -11,7 +11,7 @@ import (
 const release = "0.1.0"
 
 // archived is filled in by "git archive", whose copies have no .git to ask.
-const archived = "$Format:%H %cI$"
+const archived = "$Format:%H %cI %D$"
 
 // String returns the release, and for any commit but the release's own, its time
 // and hash: 0.1.0+20261225.150127.8d98fcb. Later commits sort higher for dpkg.
@@ -24,10 +24,11 @@ func String() string {
 }
 
 func describe(build *debug.BuildInfo, archived string) string {
-	if build.Main.Version == "v"+release {
+	hash, rest, _ := strings.Cut(archived, " ")
+	date, names, _ := strings.Cut(rest, " ")
+	if build.Main.Version == "v"+release || strings.Contains(names+",", "tag: v"+release+",") {
 		return release
 	}
-	hash, date, _ := strings.Cut(archived, " ")
 	dirty := ""
 	for _, setting := range build.Settings {
 		switch {

@@ -6,7 +6,7 @@ import (
 )
 
 func TestDescribe(t *testing.T) {
-	const hash, unfilled = "8d98fcb0123456789", "$Format" + ":%H %cI$"
+	const hash, unfilled = "8d98fcb0123456789", "$Format" + ":%H %cI %D$"
 	clone := func(module, modified string) debug.BuildInfo {
 		return debug.BuildInfo{Main: debug.Module{Version: module}, Settings: []debug.BuildSetting{
 			{Key: "vcs.revision", Value: hash},
@@ -23,6 +23,7 @@ func TestDescribe(t *testing.T) {
 		{"tag", clone("v"+release, "false"), unfilled, ""},
 		{"edited tag", clone("v"+release+"+dirty", "true"), unfilled, "+20261225.150127.8d98fcb.dirty"},
 		{"git archive", debug.BuildInfo{}, hash + " 2026-12-25T16:01:27+01:00", "+20261225.150127.8d98fcb"},
+		{"git archive of the tag", debug.BuildInfo{}, hash + " 2026-12-25T16:01:27+01:00 HEAD -> main, tag: v" + release, ""},
 		{"plain copy", debug.BuildInfo{}, unfilled, ""},
 	} {
 		if got := describe(&c.build, c.archived); got != release+c.want {
