@@ -12,6 +12,8 @@ import (
 	"github.com/fio-rpg/fio/internal/fallout"
 )
 
+const benchBudget = 6 * time.Second
+
 func report(b *testing.B, result Result, err error) {
 	b.Helper()
 	if err != nil {
@@ -27,7 +29,7 @@ func report(b *testing.B, result Result, err error) {
 func BenchmarkData(b *testing.B) {
 	for _, c := range dataCases() {
 		b.Run(c.Name, func(b *testing.B) {
-			result, err := c.Run(b.Context(), 3*time.Second)
+			result, err := c.Run(b.Context(), benchBudget)
 			report(b, result, err)
 		})
 	}
@@ -45,6 +47,6 @@ func BenchmarkLoadCorpus(b *testing.B) {
 	if err := os.WriteFile(file, text, 0o666); err != nil {
 		b.Fatal(err)
 	}
-	result, err := compareLoad(b.Context(), 3*time.Second, file, install)
+	result, err := compareLoad(b.Context(), benchBudget, file, install)
 	report(b, result, err)
 }

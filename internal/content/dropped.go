@@ -160,12 +160,12 @@ func (d drop) under(spec protoSpec, at yamldoc.Place, folder string) protoSpec {
 
 // placedProto returns the prototype that an object's line names. A bare picture is cut as the line
 // says from the start, since uncut it may be too large.
-func (b *builder) placedProto(spec objectSpec, in scope) *Proto {
+func (b *builder) placedProto(spec *objectSpec, in scope) *Proto {
 	key := yamldoc.Fold(spec.Proto.Value)
-	if known := b.objects[key]; spec.Proto.Set && spec.given() && (known == nil || known.adopted) {
+	if known := b.objects[key]; spec.Proto.Set && spec.Own.given() && (known == nil || known.adopted) {
 		if found, ok := b.named(b.pictureFiles(), spec.Proto); ok {
 			base := Proto{Key: key, Name: spaced(key), Place: spec.Place, Blocks: true, BlocksShots: true, Goods: Goods{Ref: ItemRef{Name: key}}}
-			return b.derive(base, found.under(protoSpec{cutSpec: spec.cutSpec}, spec.Proto.Place, in.folder), in.origin)
+			return b.derive(base, found.under(protoSpec{cutSpec: spec.Own.cutSpec}, spec.Proto.Place, in.folder), in.origin)
 		}
 	}
 	return b.proto(spec.Proto)

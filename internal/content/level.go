@@ -106,6 +106,7 @@ func (b *builder) addPrefab(spec prefabSpec, in scope) {
 }
 
 func (b *builder) furnish(spec furnishingSpec, in scope) {
+	b.level.Objects = slices.Grow(b.level.Objects, len(spec.Objects))
 	for _, object := range spec.Objects {
 		b.addObject(object, in)
 	}
@@ -122,16 +123,20 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	}
 	at, onMap := b.hex(spec.At, in)
 	id, to := b.claimID(spec.ID, in), b.destination(spec.To, in)
-	proto := b.placedProto(spec, in)
+	changed := spec.Own != nil && !spec.Own.changesNothing()
+	if !changed {
+		spec.Own = &b.nothing
+	}
+	own, proto := spec.Own, b.placedProto(&spec, in)
 	switch {
-	case spec.Proto.Absent() && spec.Art.Absent() && spec.Poses.Absent() && b.lacks == nil && !spec.Hidden.Value:
+	case spec.Proto.Absent() && own.Art.Absent() && own.Poses.Absent() && b.lacks == nil && !own.Hidden.Value:
 		b.problems.Addf(spec.Place, `an object needs "proto" or "art"`)
 	case spec.Proto.Absent():
-		proto = b.derive(Proto{Name: spaced(spec.ID.Or("something")), Blocks: true, BlocksShots: true}, spec.protoSpec, in.origin)
+		proto = b.derive(Proto{Name: spaced(spec.ID.Or("something")), Blocks: true, BlocksShots: true}, *own, in.origin)
 	case proto == nil:
-		b.derive(Proto{}, spec.protoSpec, in.origin)
-	case !spec.changesNothing():
-		proto = b.derive(*proto, spec.protoSpec, in.origin)
+		b.derive(Proto{}, *own, in.origin)
+	case changed:
+		proto = b.derive(*proto, *own, in.origin)
 	}
 	if proto == nil {
 		return
@@ -164,7 +169,7 @@ func (b *builder) addObject(spec objectSpec, in scope) {
 	if spec.Count.Set && proto.Kind != Item {
 		b.problems.Addf(spec.Count.Place, `only an item has a "count"`)
 	}
-	if proto.Kind == Item && !spec.changesNothing() {
+	if proto.Kind == Item && changed {
 		b.nameOneOff(proto, id, [2]int{at.Col, at.Row})
 	}
 	contents, key := b.stacks(spec.Contents), b.keyTo(proto, spec.Key)

@@ -96,6 +96,8 @@ type builder struct {
 	scatters []scatter
 	rooms    int
 	used     budget
+	// nothing is the keys of an object that changes none of its prototype's.
+	nothing protoSpec
 }
 
 // checkUnused finds the mistakes in definitions that nothing has named.

@@ -154,8 +154,8 @@ func (b *builder) posed(p Proto, spec objectSpec) *Proto {
 	}
 	if p.Dead = spec.Dead.Value; p.Dead {
 		p.Kind, p.Flat, p.Blocks, p.Loop, p.Light, p.Dialogue = Scenery, true, false, false, Light{}, nil
-		p.Name, p.Art = spec.Name.Or(p.bodyName()), cmp.Or(p.Pose("corpse"), p.Art)
-		if p.Description = spec.Description.Value; p.StandIn {
+		p.Name, p.Art = spec.Own.Name.Or(p.bodyName()), cmp.Or(p.Pose("corpse"), p.Art)
+		if p.Description = spec.Own.Description.Value; p.StandIn {
 			p.Art = b.lacks.Person(p.Name, true)
 		}
 	}

@@ -245,7 +245,8 @@ type objectSpec struct {
 	Contents []stackSpec `yaml:"contents" doc:"What a container holds, or a person carries and sells."`
 	Wares    []stackSpec `yaml:"wares" doc:"Items up to which a trader's stock is filled at the first trade of each day."`
 	If       text        `yaml:"if" doc:"A condition without which it is not there."`
-	protoSpec
+	// Own is large, and nil for the many objects that are just as their prototype.
+	Own *protoSpec `yaml:",inline"`
 }
 
 type stackSpec struct {

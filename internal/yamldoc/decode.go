@@ -31,6 +31,8 @@ const maxDepth = 64
 //
 //	yaml:"key"            the key; ",required" demands it, and ",short" lets its
 //	                      value stand for the whole struct
+//	yaml:",inline"        a pointer to a struct that shares its parent's keys, and is
+//	                      nil unless one of its own is given
 //	range:"0..100"        the bounds of a number, or of each in a list
 //
 // Embedded structs share the keys of their parent, and an embedded [Place] gets

@@ -28,18 +28,18 @@ func (d *decoder) mapping(node *yaml.Node, into reflect.Value, outer rule) bool 
 	case node.Kind == yaml.MappingNode:
 	case isNull(node):
 	case shape.short != nil:
-		return d.convert(node, into.FieldByIndex(shape.short.index), shape.short.named(outer.key))
+		return d.convert(node, shape.short.in(into), shape.short.named(outer.key))
 	default:
 		for _, field := range shape.fields {
-			d.fail(node, into.FieldByIndex(field.index))
+			d.fail(node, field.in(into))
 		}
 		return d.expected(node, outer, "keys with values")
 	}
 	given, whole := make([]bool, len(shape.fields)), true
 	fill := func(i int, value *yaml.Node) {
-		field := shape.fields[i]
+		field := &shape.fields[i]
 		given[i] = true
-		whole = (d.value(value, into.FieldByIndex(field.index), field.rule) || !field.required) && whole
+		whole = (d.value(value, field.in(into), field.rule) || !field.required) && whole
 	}
 	var slips [][2]*yaml.Node
 	for key, value := range d.pairs(node, Fold) {
@@ -62,10 +62,10 @@ func (d *decoder) mapping(node *yaml.Node, into reflect.Value, outer rule) bool 
 			d.quietly(func() { fill(i, slip[1]) })
 		}
 	}
-	for i, field := range shape.fields {
-		if field.required && !given[i] && !d.stopped() {
+	for i := range shape.fields {
+		if field := &shape.fields[i]; field.required && !given[i] && !d.stopped() {
 			d.problems.Addf(d.place(node), "%s is missing", field.key)
-			d.fail(node, into.FieldByIndex(field.index))
+			d.fail(node, field.in(into))
 			whole = false
 		}
 	}

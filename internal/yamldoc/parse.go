@@ -47,6 +47,9 @@ func parse(file string, source io.Reader, problems *Problems) (*yaml.Node, []byt
 	if !ok {
 		return nil, nil
 	}
+	if top := parseQuickly(text); top != nil {
+		return top, text
+	}
 	documents, err := parseText(text)
 	switch {
 	case err != nil:
@@ -69,7 +72,9 @@ func clean(raw []byte) []byte {
 	if err != nil {
 		return raw
 	}
-	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	if bytes.ContainsRune(text, '\r') {
+		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	}
 	cleaned := make([]byte, 0, len(text)+1)
 	for line := range bytes.Lines(text) {
 		cleaned = append(append(cleaned, bytes.TrimRight(line, " \t\n")...), '\n')

@@ -228,6 +228,8 @@ func (d describer) mapping(t reflect.Type) *Schema {
 	for member := range t.Fields() {
 		if member.Anonymous && member.Type.Kind() == reflect.Struct {
 			s.Embeds = append(s.Embeds, d.mapping(member.Type))
+		} else if isInline(member) {
+			s.Embeds = append(s.Embeds, d.mapping(member.Type.Elem()))
 		}
 	}
 	return s

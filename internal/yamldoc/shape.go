@@ -57,6 +57,14 @@ func (d *decoder) shapeOf(t reflect.Type) *shape {
 			s.place = member.Index
 		}
 		key, options, _ := strings.Cut(member.Tag.Get("yaml"), ",")
+		if isInline(member) {
+			inner := d.shapeOf(member.Type.Elem())
+			for _, field := range inner.fields {
+				field.index = slices.Concat(member.Index, field.index)
+				s.fields = append(s.fields, field)
+			}
+			s.keys = append(s.keys, inner.keys...)
+		}
 		if key == "" {
 			continue
 		}
@@ -75,6 +83,22 @@ func (d *decoder) shapeOf(t reflect.Type) *shape {
 	}
 	d.shapes[t] = s
 	return s
+}
+
+func isInline(member reflect.StructField) bool { return member.Tag.Get("yaml") == ",inline" }
+
+// in returns the field of a struct, and makes the inline struct that holds it if need be.
+func (f *shapeField) in(value reflect.Value) reflect.Value {
+	for _, i := range f.index {
+		if value.Kind() == reflect.Pointer {
+			if value.IsNil() {
+				value.Set(reflect.New(value.Type().Elem()))
+			}
+			value = value.Elem()
+		}
+		value = value.Field(i)
+	}
+	return value
 }
 
 func tagNumber(text string) float64 {

@@ -1,0 +1,170 @@
+package yamldoc
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Most of a large map is lines like `- {id: o1, proto: wall, at: [4, 7]}`, on which the general
+// parser spends most of its time. This file reads the simplest of them, and leaves that parser
+// a "{}" in the place of each. Whatever is in doubt goes to the general parser whole.
+
+// longestOneLiner stays under the 1024 characters that YAML allows a key.
+const longestOneLiner = 1000
+
+// parseQuickly returns what parseText would for a valid file of one document, or nil.
+// Only the tags differ: no scalar that is read here is null, and all are tagged as text.
+func parseQuickly(text []byte) *yaml.Node {
+	// The general parser would count these as line ends.
+	if bytes.Contains(text, []byte("\u2028")) || bytes.Contains(text, []byte("\u2029")) {
+		return nil
+	}
+	var reader lineReader
+	var skeleton []byte
+	var mappings []*yaml.Node
+	for line := range strings.Lines(string(text)) {
+		mapping := reader.read(line)
+		if mapping == nil {
+			skeleton = append(skeleton, line...)
+			continue
+		}
+		skeleton, mappings = append(append(skeleton, line[:mapping.Column]...), "}\n"...), append(mappings, mapping)
+	}
+	if mappings == nil {
+		return nil
+	}
+	documents, _ := parseText(skeleton)
+	// A "{}" that did not become a mapping was part of a longer text.
+	if len(documents) != 1 || len(graft(documents[0], mappings)) > 0 {
+		return nil
+	}
+	return documents[0]
+}
+
+// graft fills the empty mappings that stand where the given ones did, and returns those that are left.
+func graft(node *yaml.Node, mappings []*yaml.Node) []*yaml.Node {
+	if len(mappings) == 0 {
+		return nil
+	}
+	if next := mappings[0]; node.Line == next.Line && node.Column == next.Column && node.Kind == yaml.MappingNode && len(node.Content) == 0 {
+		node.Content = next.Content
+		return mappings[1:]
+	}
+	for _, child := range node.Content {
+		mappings = graft(child, mappings)
+	}
+	return mappings
+}
+
+// lineReader reads braces, brackets and simple ASCII scalars, spaced in the usual way.
+// Its methods return nil for anything else.
+type lineReader struct {
+	line       string
+	number, at int
+	// open holds the children of the collections that are being read.
+	open []*yaml.Node
+	// Nodes and their lists of children are cut from these, which is faster than allocating each.
+	nodes    []yaml.Node
+	children []*yaml.Node
+}
+
+// read takes the next line, and returns the mapping with which it ends.
+func (r *lineReader) read(line string) *yaml.Node {
+	r.line, r.number, r.at, r.open = line, r.number+1, strings.IndexByte(line, '{'), r.open[:0]
+	if r.at < 0 || len(line) > longestOneLiner || !strings.HasSuffix(line, "}\n") {
+		return nil
+	}
+	lead := line[:r.at]
+	if !strings.HasSuffix(lead, "- ") && !strings.HasSuffix(lead, ": ") || strings.Contains(lead, "#") || utf8.RuneCountInString(lead) != len(lead) {
+		return nil
+	}
+	if mapping := r.value(); r.line[r.at:] == "\n" {
+		return mapping
+	}
+	return nil
+}
+
+func (r *lineReader) value() *yaml.Node {
+	switch r.line[r.at] {
+	case '{':
+		return r.collection(yaml.MappingNode, "!!map", "}")
+	case '[':
+		return r.collection(yaml.SequenceNode, "!!seq", "]")
+	}
+	return r.scalar()
+}
+
+func (r *lineReader) collection(kind yaml.Kind, tag, closer string) *yaml.Node {
+	node, first := r.node(kind, yaml.FlowStyle, tag), len(r.open)
+	for r.at++; !r.skip(closer); {
+		if len(r.open) > first && !r.skip(", ") {
+			return nil
+		}
+		if kind == yaml.MappingNode && (!r.push(r.scalar()) || !r.skip(": ")) || !r.push(r.value()) {
+			return nil
+		}
+	}
+	node.Content = cut(&r.children, len(r.open)-first)
+	copy(node.Content, r.open[first:])
+	r.open = r.open[:first]
+	return node
+}
+
+func (r *lineReader) scalar() *yaml.Node {
+	node, rest, length := r.node(yaml.ScalarNode, 0, "!!str"), r.line[r.at:], 0
+	if rest[0] == '"' {
+		for length = 1; ' ' <= rest[length] && rest[length] <= '~' && rest[length] != '"' && rest[length] != '\\'; {
+			length++
+		}
+		node.Style, node.Value = yaml.DoubleQuotedStyle, rest[1:length]
+		if r.at += length; !r.skip(`"`) {
+			return nil
+		}
+		return node
+	}
+	for isWordByte(rest[length]) || length > 0 && rest[length] == ' ' && isWordByte(rest[length+1]) {
+		length++
+	}
+	node.Value, r.at = rest[:length], r.at+length
+	if length == 0 || node.Value == "-" || strings.HasPrefix(node.Value, "- ") || strings.EqualFold(node.Value, "null") {
+		return nil
+	}
+	return node
+}
+
+func isWordByte(b byte) bool {
+	return 'a' <= b && b <= 'z' || '0' <= b && b <= '9' || 'A' <= b && b <= 'Z' || b == '_' || b == '-' || b == '.' || b == '/'
+}
+
+func (r *lineReader) skip(expected string) bool {
+	found := strings.HasPrefix(r.line[r.at:], expected)
+	if found {
+		r.at += len(expected)
+	}
+	return found
+}
+
+func (r *lineReader) push(child *yaml.Node) bool {
+	r.open = append(r.open, child)
+	return child != nil
+}
+
+func (r *lineReader) node(kind yaml.Kind, style yaml.Style, tag string) *yaml.Node {
+	node := &cut(&r.nodes, 1)[0]
+	node.Kind, node.Style, node.Tag, node.Line, node.Column = kind, style, tag, r.number, r.at+1
+	return node
+}
+
+// cut takes count zero values from a block, which it replaces when it runs out.
+func cut[T any](block *[]T, count int) []T {
+	const blockSize = 128
+	if len(*block) < count {
+		*block = make([]T, max(count, blockSize))
+	}
+	part := (*block)[:count:count]
+	*block = (*block)[count:]
+	return part
+}
