@@ -50,28 +50,34 @@ func (p Picture) Bounds() image.Rectangle {
 // filter returns the pixels of an indexed picture whose alpha is kept, trimmed.
 func (p Picture) filter(keep func(alpha uint8) bool) Picture {
 	src := p.Image
-	var kept [256]bool
-	for index, c := range src.Palette.Colors {
-		kept[index] = keep(c.A)
+	var kept [256]uint8 // all ones, or none
+	for index := range kept {
+		if keep(src.Palette.Colors[index].A) {
+			kept[index] = 0xFF
+		}
 	}
 	box := image.Rectangle{Min: image.Pt(src.Width, src.Height)}
 	for y := range src.Height {
-		for x, index := range src.Pix[y*src.Width:][:src.Width] {
-			if kept[index] {
-				box.Min = image.Pt(min(box.Min.X, x), min(box.Min.Y, y))
-				box.Max = image.Pt(max(box.Max.X, x+1), y+1)
-			}
+		row, first, end := src.Pix[y*src.Width:][:src.Width], 0, src.Width
+		for first < len(row) && kept[row[first]] == 0 {
+			first++
 		}
+		if first == len(row) {
+			continue
+		}
+		for end > box.Max.X && kept[row[end-1]] == 0 {
+			end--
+		}
+		box = image.Rectangle{Min: image.Pt(min(box.Min.X, first), min(box.Min.Y, y)), Max: image.Pt(end, y+1)}
 	}
 	if box.Empty() {
 		return Picture{}
 	}
 	dst := &Image{Width: box.Dx(), Height: box.Dy(), Pix: make([]uint8, box.Dx()*box.Dy()), Palette: src.Palette}
 	for y := range dst.Height {
-		for x, index := range src.Pix[(box.Min.Y+y)*src.Width+box.Min.X:][:dst.Width] {
-			if kept[index] {
-				dst.Pix[y*dst.Width+x] = index
-			}
+		row := dst.Pix[y*dst.Width:][:dst.Width]
+		for x, index := range src.Pix[(box.Min.Y+y)*src.Width+box.Min.X:][:len(row)] {
+			row[x] = index & kept[index]
 		}
 	}
 	return Picture{Image: dst, At: p.At.Add(box.Min)}

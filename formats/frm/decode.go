@@ -1,6 +1,7 @@
 package frm
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -33,12 +34,15 @@ func fileError(offset int, reason string) error {
 // Decode reads one .FRM file, or one member of a split set, to its end. Bad
 // content gives a *FormatError. Memory use follows the length of the input,
 // whatever sizes it declares.
-func Decode(r io.Reader) (*File, error) {
+func Decode(r io.Reader) (*File, error) { return decode(r, 0) }
+
+// decode reads faster if it is told the length of the input.
+func decode(r io.Reader, length int64) (*File, error) {
 	h, err := readHeader(r)
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize-headerSize+1))
+	data, err := readAll(io.LimitReader(r, MaxFileSize-headerSize+1), length-headerSize)
 	if err != nil {
 		return nil, err
 	}
@@ -70,6 +74,18 @@ func Decode(r io.Reader) (*File, error) {
 		f.Quirks.Starts = new(h.Starts)
 	}
 	return f, nil
+}
+
+// readAll is io.ReadAll without its copying, for input of the expected length.
+func readAll(r io.Reader, expected int64) ([]byte, error) {
+	// An archive may lie about its files.
+	const mostTrusted = 4 << 20
+	if expected <= 0 || expected > mostTrusted {
+		return io.ReadAll(r)
+	}
+	data := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
+	_, err := data.ReadFrom(r)
+	return data.Bytes(), err
 }
 
 func readHeader(r io.Reader) (header, error) {

@@ -100,7 +100,11 @@ func decodeFile(fsys fs.FS, name string) (*File, error) {
 		return nil, err
 	}
 	defer file.Close()
-	f, err := Decode(file)
+	var length int64
+	if info, err := file.Stat(); err == nil {
+		length = info.Size()
+	}
+	f, err := decode(file, length)
 	if _, named := errors.AsType[*fs.PathError](err); err != nil && !named {
 		err = &fs.PathError{Op: "decode", Path: name, Err: err}
 	}

@@ -73,6 +73,16 @@ func (b beam) depth(p spot) float64 {
 	return b.half - max(math.Abs(across), -along, along-length)
 }
 
+// near is true of every spot inside the beam, and far cheaper than depth.
+func (b beam) near(p spot) bool {
+	// The corners are √2 halves from the ends.
+	margin := 1.5 * b.half
+	between := func(x, from, to float64) bool {
+		return (x > from-margin || x > to-margin) && (x < from+margin || x < to+margin)
+	}
+	return between(p.col, b.from.col, b.to.col) && between(p.row, b.from.row, b.to.row)
+}
+
 // solid is beams of one height and material.
 type solid struct {
 	beams    []beam
@@ -91,6 +101,16 @@ func (s solid) depth(p spot) float64 {
 		deepest = max(deepest, b.depth(p))
 	}
 	return deepest
+}
+
+// covers reports whether a spot has any depth.
+func (s solid) covers(p spot) bool {
+	for i := range s.beams {
+		if b := &s.beams[i]; b.near(p) && b.depth(p) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // owns reports whether a spot is no nearer to the far end of a beam than to the anchor.
@@ -112,8 +132,9 @@ func draw(solids ...solid) frm.Frame {
 	frame.Pix = make([]byte, frame.Width*frame.Height)
 	for y := -canvasBelow; y <= canvasBelow; y++ {
 		for x := -canvasSide; x < canvasSide; x++ {
-			for _, s := range solids {
-				if p := spotOf(x, y); s.depth(p) > 0 && s.owns(p) {
+			p := spotOf(x, y)
+			for i := range solids {
+				if s := &solids[i]; s.covers(p) && s.owns(p) {
 					s.drawColumn(frame, x, y)
 				}
 			}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/formats/frm"
 )
 
 // Set makes each stand-in once. It is not safe for concurrent use.
@@ -17,6 +18,7 @@ type Set struct {
 	load     func(path string) *assets.Sprite
 	palette  *assets.Palette
 	surfaces map[string]*assets.Sprite
+	grains   map[string]*frm.File
 	walls    map[Wall]*assets.Sprite
 	doors    map[bool]*assets.Sprite
 	exits    map[bool]*assets.Sprite
@@ -27,7 +29,7 @@ type Set struct {
 // a file that it cannot read.
 func NewSet(load func(path string) *assets.Sprite) *Set {
 	return &Set{
-		load: load, palette: newPalette(), surfaces: map[string]*assets.Sprite{},
+		load: load, palette: newPalette(), surfaces: map[string]*assets.Sprite{}, grains: map[string]*frm.File{},
 		walls: map[Wall]*assets.Sprite{}, doors: map[bool]*assets.Sprite{}, exits: map[bool]*assets.Sprite{},
 	}
 }
@@ -39,7 +41,7 @@ func (s *Set) kit(name string) *assets.Sprite {
 	return s.Block()
 }
 
-func once[K comparable](made map[K]*assets.Sprite, key K, build func() *assets.Sprite) *assets.Sprite {
+func once[K comparable, V any](made map[K]*V, key K, build func() *V) *V {
 	if made[key] == nil {
 		made[key] = build()
 	}

@@ -51,46 +51,54 @@ func (s *Set) tiles(texture string, tint color.NRGBA) *assets.Sprite {
 	for i := 1; i < len(palette.Colors); i++ {
 		palette.Colors[i] = scaled(tint, 1+contrast*float64(i-middle)/middle)
 	}
-	source := s.load(texture)
+	return assets.NewSprite(once(s.grains, texture, func() *frm.File { return greyTiles(s.load(texture), middle) }), palette)
+}
+
+// greyTiles returns the brightness of a texture, which may be nil, scaled to a given mean.
+func greyTiles(source *assets.Sprite, mean int) *frm.File {
 	if source == nil {
 		source = assets.Still(&assets.Image{})
 	}
 	var file frm.File
+	square, total := squarePixels(), 0
 	for _, frame := range source.Frames(0) {
-		file.Runs[0] = append(file.Runs[0], greyTile(frame.Image))
+		tile := frm.Frame{Width: iso.TileWidth, Height: iso.TileHeight, Pix: make([]byte, iso.TileWidth*iso.TileHeight)}
+		for _, p := range square {
+			grey := greyAt(frame.Image, p)
+			tile.Pix[p.Y*tile.Width+p.X], total = grey, total+int(grey)
+		}
+		file.Runs[0] = append(file.Runs[0], tile)
 	}
-	total, count := 0, 0
-	for _, frame := range file.Runs[0] {
-		for _, grey := range frame.Pix {
-			total, count = total+int(grey), count+int(min(grey, 1))
+	var levels [256]uint8
+	for grey := 1; grey < len(levels); grey++ {
+		levels[grey] = uint8(min(max(grey*mean*len(square)*len(file.Runs[0])/total, 1), 0xFF))
+	}
+	for _, tile := range file.Runs[0] {
+		for i, grey := range tile.Pix {
+			tile.Pix[i] = levels[grey]
 		}
 	}
-	for _, frame := range file.Runs[0] {
-		for i, grey := range frame.Pix {
-			if grey != 0 {
-				frame.Pix[i] = uint8(min(max(int(grey)*middle*count/total, 1), 0xFF))
-			}
-		}
-	}
-	return assets.NewSprite(&file, palette)
+	return &file
 }
 
-// greyTile returns a tile's brightness. It covers its square exactly, as a
-// see-through tile must.
-func greyTile(from *assets.Image) frm.Frame {
-	tile := frm.Frame{Width: iso.TileWidth, Height: iso.TileHeight, Pix: make([]byte, iso.TileWidth*iso.TileHeight)}
-	for i := range tile.Pix {
-		p := image.Pt(i%tile.Width, i/tile.Width)
-		if iso.SquareAt(iso.Square{}.Origin().Add(p)) != (iso.Square{}) {
-			continue
+// squarePixels lists what a see-through tile must cover: its square, exactly.
+func squarePixels() []image.Point {
+	var pixels []image.Point
+	for i := range iso.TileWidth * iso.TileHeight {
+		if p := image.Pt(i%iso.TileWidth, i/iso.TileWidth); iso.SquareAt(iso.Square{}.Origin().Add(p)) == (iso.Square{}) {
+			pixels = append(pixels, p)
 		}
-		c := from.At(p.X, p.Y)
-		for step := 0; c.A == 0 && step < 4; step++ {
-			p.X += min(max(tile.Width/2-p.X, -1), 1)
-			p.Y += min(max(tile.Height/2-p.Y, -1), 1)
-			c = from.At(p.X, p.Y)
-		}
-		tile.Pix[i] = uint8(max((3*int(c.R)+6*int(c.G)+int(c.B))/10, 1))
 	}
-	return tile
+	return pixels
+}
+
+// greyAt returns the brightness of a tile's pixel or, if that is clear, of one nearer the middle. It is never 0.
+func greyAt(tile *assets.Image, p image.Point) uint8 {
+	c := tile.At(p.X, p.Y)
+	for step := 0; c.A == 0 && step < 4; step++ {
+		p.X += min(max(iso.TileWidth/2-p.X, -1), 1)
+		p.Y += min(max(iso.TileHeight/2-p.Y, -1), 1)
+		c = tile.At(p.X, p.Y)
+	}
+	return uint8(max((3*int(c.R)+6*int(c.G)+int(c.B))/10, 1))
 }

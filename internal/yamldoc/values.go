@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -57,10 +58,14 @@ func (t *Table[T]) decode(d *decoder, node *yaml.Node, rule rule) bool {
 	if node.Kind != yaml.MappingNode {
 		return isNull(node) || d.expected(node, rule, "keys with values")
 	}
+	// Entries can be large, so room is made for no more of them than a usual table has.
+	const usual = 1024
+	*t = slices.Grow(*t, min(len(node.Content)/2, usual))
 	for key, value := range d.pairs(node, func(key string) string { return key }) {
-		entry := Entry[T]{Key: key.Value, Place: d.place(key)}
+		*t = slices.Grow(*t, 1)[:len(*t)+1]
+		entry := &(*t)[len(*t)-1]
+		entry.Key, entry.Place = key.Value, d.place(key)
 		d.value(value, reflect.ValueOf(&entry.Value).Elem(), rule.named(Quote(key.Value)))
-		*t = append(*t, entry)
 	}
 	return true
 }
