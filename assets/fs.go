@@ -118,6 +118,10 @@ func (f *FS) find(op, name string) (match, error) {
 		return match{}, &fs.PathError{Op: op, Path: name, Err: fs.ErrInvalid}
 	}
 	for _, l := range f.layers {
+		// The exact spelling comes first, and needs no look at the folders above it.
+		if info, err := fs.Stat(l.FS, slashed); err == nil {
+			return match{layer: l, path: slashed, info: info}, nil
+		}
 		for found, err := range l.matches(slashed) {
 			if err != nil {
 				return match{}, l.failure(op, name, err)

@@ -3,7 +3,9 @@ package bench
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -81,7 +83,13 @@ func writeImportedMap(folder string, objects int) (string, error) {
 		return "", err
 	}
 	file := filepath.Join(folder, "town.yaml")
-	return file, writeFile(file, importedText(objects))
+	if err := writeFile(file, importedText(objects)); err != nil {
+		return "", err
+	}
+	// A folder that changed a moment ago is listed anew at each look, as no install is.
+	return file, filepath.WalkDir(folder, func(name string, _ fs.DirEntry, err error) error {
+		return errors.Join(err, os.Chtimes(name, time.Time{}, time.Now().Add(-time.Hour)))
+	})
 }
 
 // writeStills writes 0.frm, 1.frm and so on, each with the first frame of one of the kit's sprites.

@@ -3,6 +3,7 @@ package content
 import (
 	"image"
 
+	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/standin"
 	"github.com/fio-rpg/fio/iso"
 )
@@ -11,26 +12,37 @@ import (
 func (l *lacks) fitStandIns(level *Level) {
 	plan := newFloorPlan(level)
 	level.Objects = append(level.Objects, plan.closeGaps(level.Objects)...)
+	// Prototypes are large, so objects that look alike go on sharing one.
+	type look struct {
+		proto *Proto
+		art   *assets.Sprite
+		flat  bool
+	}
+	protos := map[look]*Proto{}
 	for i := range level.Objects {
 		o := &level.Objects[i]
 		if !o.Proto.StandIn {
 			continue
 		}
-		fitted, onNode := *o.Proto, Node(o.Hex).Sub(o.Hex.Center())
+		fitted, onNode := look{proto: o.Proto, flat: o.Proto.Flat}, Node(o.Hex).Sub(o.Hex.Center())
 		o.Offset = image.Point{}
-		switch kind := fitted.Kind; {
+		switch kind := o.Proto.Kind; {
 		case kind == Wall:
-			fitted.Art, fitted.Flat, o.Offset = l.Wall(plan.wall(o.Hex)), false, onNode
+			fitted.art, fitted.flat, o.Offset = l.Wall(plan.wall(o.Hex)), false, onNode
 		case kind == Door:
-			fitted.Art, fitted.Flat, o.Offset = l.Door(plan.alongRow(o)), false, onNode
+			fitted.art, fitted.flat, o.Offset = l.Door(plan.alongRow(o)), false, onNode
 		case kind == WayOut:
-			fitted.Art = l.Exit(o.To != nil && o.To.Barred == "")
+			fitted.art = l.Exit(o.To != nil && o.To.Barred == "")
 		case o.To != nil:
-			fitted.Art = l.Passage(fitted.Name + " " + fitted.artName)
+			fitted.art = l.Passage(o.Proto.Name + " " + o.Proto.artName)
 		default:
 			continue
 		}
-		o.Proto = &fitted
+		if protos[fitted] == nil {
+			p := *o.Proto
+			p.Art, p.Flat, protos[fitted] = fitted.art, fitted.flat, &p
+		}
+		o.Proto = protos[fitted]
 	}
 }
 
@@ -43,7 +55,8 @@ type floorPlan struct {
 
 func newFloorPlan(level *Level) floorPlan {
 	plan := floorPlan{map[iso.Hex]*Proto{}, map[iso.Hex]bool{}, map[iso.Hex]bool{}}
-	for _, o := range level.Objects {
+	for i := range level.Objects {
+		o := &level.Objects[i]
 		p := o.Proto
 		if p.Kind == Door {
 			plan.doors[o.Hex] = true

@@ -36,6 +36,7 @@ type library struct {
 	sounds    shelf[text, sound.Clip]
 	dialogues shelf[yamldoc.Table[lineSpec], Dialogue]
 	sprites   map[artKey]*assets.Sprite
+	palettes  nearestPalettes
 	found     map[artKey]string
 	cleared   map[clearKey]*assets.Sprite
 	pictures  map[pictureKey]*assets.Sprite
@@ -142,7 +143,7 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 	l := &library{
 		game: game, problems: problems, sprites: map[artKey]*assets.Sprite{}, found: map[artKey]string{},
 		cleared: map[clearKey]*assets.Sprite{}, pictures: map[pictureKey]*assets.Sprite{}, puppets: map[*assets.Sprite]*puppet{},
-		draft:   game.draft,
+		draft: game.draft, palettes: nearestPalettes{},
 		grounds: shelf[groundSpec, Surface]{}, roofs: shelf[roofSpec, Surface]{}, walls: shelf[wallSpec, wallStyle]{},
 		objects: shelf[definedSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{}, sounds: shelf[text, sound.Clip]{},
 		dialogues: shelf[yamldoc.Table[lineSpec], Dialogue]{},
@@ -239,7 +240,7 @@ func (l *library) sprite(name text, from origin) *assets.Sprite {
 	if !ok {
 		return nil
 	}
-	sprite, guessed, err := l.game.sprite(file, from.palette)
+	sprite, guessed, err := l.game.spriteAmong(file, from.palette, l.palettes)
 	switch {
 	case err != nil && l.lacks != nil:
 		l.lacks.add(name.Value)

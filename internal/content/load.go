@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fio-rpg/fio/internal/crash"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
 )
@@ -42,13 +43,19 @@ func (g *Game) LoadMap(name string) (*Map, error) {
 func (g *Game) buildMap(name string, problems *yamldoc.Problems) (*builder, *mapFile, error) {
 	name = path.Clean(slashed(name))
 	var file mapFile
-	if err := g.readMap(name, &file, problems); err != nil {
+	// Until the map has been read, protos/ has problems of its own.
+	reading := crash.Go(func() *library { return newLibrary(g, &yamldoc.Problems{}) })
+	err := g.readMap(name, &file, problems)
+	known := (<-reading).Get()
+	if err != nil {
 		if errors.Is(checkRegular(g.Files, name), fs.ErrNotExist) {
 			err = absentMap{err}
 		}
 		return nil, nil, err
 	}
-	b := &builder{library: newLibrary(g, problems), ids: map[string]yamldoc.Place{}, outlines: map[string]*Map{yamldoc.Fold(name): nil}}
+	problems.Add(known.problems)
+	known.problems = problems
+	b := &builder{library: known, ids: map[string]yamldoc.Place{}, outlines: map[string]*Map{yamldoc.Fold(name): nil}}
 	if file.MissingArt == drawStandIns {
 		b.lacks = newLacks(g)
 	}

@@ -21,8 +21,9 @@ type lacks struct {
 }
 
 func newLacks(game *Game) *lacks {
+	palettes := nearestPalettes{}
 	return &lacks{files: map[string]bool{}, Set: standin.NewSet(func(name string) *assets.Sprite {
-		sprite, _, _ := game.sprite(name, nil)
+		sprite, _, _ := game.spriteAmong(name, nil, palettes)
 		return sprite
 	})}
 }

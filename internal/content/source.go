@@ -63,20 +63,41 @@ func (g *Game) Sound(name string) (*sound.Clip, error) {
 // sprite loads art in a palette or, if that is nil, in the nearest one. guessed
 // says that there was none, and that the kit's was taken.
 func (g *Game) sprite(name string, palette *assets.Palette) (sprite *assets.Sprite, guessed bool, err error) {
+	return g.spriteAmong(name, palette, nearestPalettes{})
+}
+
+// spriteAmong is sprite for one of many files.
+func (g *Game) spriteAmong(name string, palette *assets.Palette, known nearestPalettes) (sprite *assets.Sprite, guessed bool, err error) {
 	if !isPNG(name) && yamldoc.Fold(path.Ext(name)) != ".frm" && isUnpacked(g.Files, name) {
 		sprite, err = g.unpacked(name)
 		return sprite, false, err
 	}
 	// The kit keeps its own colours in a map that has a palette for other art.
 	if palette == nil || strings.HasPrefix(yamldoc.Fold(name), path.Dir(KitPalette)+"/") {
-		nearest, found := assets.FindPalette(g.Files, name)
-		guessed = !found && yamldoc.Fold(path.Ext(name)) != ".png"
+		nearest := known.find(g.Files, name)
+		guessed = nearest == "" && yamldoc.Fold(path.Ext(name)) != ".png"
 		if palette, err = g.Sprites.Palette(cmp.Or(nearest, KitPalette)); err != nil {
 			return nil, false, err
 		}
 	}
 	sprite, err = g.Sprites.Sprite(name, palette)
 	return sprite, guessed, err
+}
+
+// nearestPalettes remembers, by folder, the palette of art that has none of its own name.
+type nearestPalettes map[string]string
+
+func (n nearestPalettes) find(files *assets.FS, art string) string {
+	if own := strings.TrimSuffix(art, path.Ext(art)) + ".pal"; checkRegular(files, own) == nil {
+		nearest, _ := assets.FindPalette(files, art)
+		return nearest
+	}
+	nearest, known := n[path.Dir(art)]
+	if !known {
+		nearest, _ = assets.FindPalette(files, art)
+		n[path.Dir(art)] = nearest
+	}
+	return nearest
 }
 
 // OpenGame opens the game whose game.yaml the files hold.

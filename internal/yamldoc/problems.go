@@ -54,6 +54,13 @@ func (p *Problems) Addf(at Place, format string, args ...any) {
 	}
 }
 
+// Add records the mistakes of another list.
+func (p *Problems) Add(other *Problems) {
+	for _, problem := range other.list {
+		p.Addf(problem.Place, "%s", problem.Message)
+	}
+}
+
 // Has reports whether a mistake is recorded at a place.
 func (p *Problems) Has(at Place) bool {
 	return slices.ContainsFunc(p.list, func(problem Problem) bool { return problem.Place == at })
