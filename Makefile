@@ -3,8 +3,8 @@ GO_SDL := github.com/veandco/go-sdl2/sdl
 # Without cgo, fio builds but has no window.
 export CGO_ENABLED := 1
 
-# A copy without .git must not take its version from a repository round it.
-export VCS_FLAG := $(if $(wildcard .git),,-buildvcs=false)
+# The version names the commit, whatever GOFLAGS says; but never that of a repository round a copy.
+export VCS_FLAG := -buildvcs=$(shell test -e .git && git rev-parse HEAD >/dev/null 2>&1 && echo true || echo false)
 
 .PHONY: help run build install uninstall dist test lint bench art docs pictures build-deps dist-deps test-deps
 

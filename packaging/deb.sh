@@ -24,6 +24,10 @@ cat packaging/lintian-overrides >"$package/usr/share/lintian/overrides/fio-rpg"
 	ln -s fio.6.gz man/man6/fio-rpg.6.gz
 	printf 'fio-rpg (%s) unstable; urgency=medium\n\n  * Build fio %s.\n\n -- %s  %s\n' \
 		"$version" "$version" "$maintainer" "$(date -R)" >doc/fio-rpg/changelog
+	# Debian keeps one copy of this licence for all packages.
+	sed -i -e '/^ \{20,\}Apache License$/,/of your accepting any such warranty/c\' \
+		-e 'Apache License 2.0, whose text is in /usr/share/common-licenses/Apache-2.0.' \
+		-e '/END OF TERMS AND CONDITIONS/d' -e '/APPENDIX: How to apply/,/within third-party archives/d' doc/fio-rpg/copyright
 	gzip -9n man/man6/*.6 doc/fio-rpg/changelog
 )
 

@@ -10,7 +10,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir -p dist
 
-build() { go build ${VCS_FLAG:+"$VCS_FLAG"} -ldflags '-s -w' -o "$1" ./cmd/fio; }
+build() { go build "$VCS_FLAG" -ldflags '-s -w' -o "$1" ./cmd/fio; }
 
 # deliver NAME moves a finished file into dist.
 deliver() {

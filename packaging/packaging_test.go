@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/fio-rpg/fio/internal/xvfb"
@@ -20,8 +21,7 @@ import (
 const diskTester = "#!/bin/sh\necho fio-3.33\n"
 
 func TestInstalled(t *testing.T) {
-	source, home := t.TempDir(), t.TempDir()
-	copyCheckout(t, source)
+	source, home := copyCheckout(t), t.TempDir()
 	prefix, staged, dist := filepath.Join(home, "my $games"), filepath.Join(home, "staged"), filepath.Join(home, "dist")
 	// Make reads $$ as $.
 	prefixSetting := "PREFIX=" + strings.ReplaceAll(prefix, "$", "$$")
@@ -105,8 +105,21 @@ func playAndUnpack(t *testing.T, program string) {
 
 // copyCheckout copies the working tree as it stands. Reading each file here also
 // tells the test cache that the result depends on it.
-func copyCheckout(t *testing.T, to string) {
+func copyCheckout(t *testing.T) (to string) {
 	t.Helper()
+	// Go's build cache goes by path, so the copy is always in one place, and runs take turns.
+	to = "../bin/checkout-copy"
+	check(t, os.MkdirAll("../bin", 0o755))
+	lock, err := os.Open("../bin")
+	check(t, err)
+	check(t, syscall.Flock(int(lock.Fd()), syscall.LOCK_EX))
+	t.Cleanup(func() {
+		check(t, os.RemoveAll(to))
+		check(t, lock.Close())
+	})
+	check(t, os.RemoveAll(to))
+	check(t, os.Mkdir(to, 0o755))
+
 	entries, err := os.ReadDir("..")
 	check(t, err)
 	for _, entry := range entries {
@@ -118,6 +131,7 @@ func copyCheckout(t *testing.T, to string) {
 			check(t, os.WriteFile(filepath.Join(to, name), []byte(read(t, "..", name)), 0o644))
 		}
 	}
+	return to
 }
 
 // run returns all that a command prints, and demands that it succeed.
