@@ -8,21 +8,24 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"weak"
 
 	"github.com/fio-rpg/fio/formats/frm"
 	"github.com/fio-rpg/fio/formats/pal"
 )
 
 // Cache loads sprites and keeps the most recently used ones. A sprite that
-// leaves the cache stays valid for whoever holds it. A Cache is safe for
-// concurrent use.
+// leaves the cache stays valid for whoever holds it, and is not loaded again
+// while anyone does. A Cache is safe for concurrent use.
 type Cache struct {
-	files    fs.FS
-	budget   int
-	mu       sync.Mutex
-	used     int
-	recent   list.List // of cached, the newest first
-	sprites  map[spriteKey]*list.Element
+	files   fs.FS
+	budget  int
+	mu      sync.Mutex
+	used    int
+	recent  list.List // of cached, the newest first
+	sprites map[spriteKey]*list.Element
+	// loaded has every sprite that is still in memory, whoever keeps it there.
+	loaded   map[spriteKey]weak.Pointer[Sprite]
 	palettes map[string]*Palette
 	// shared, unless it is nil, loads the files that isShared accepts.
 	shared   *Cache
@@ -32,6 +35,7 @@ type Cache struct {
 type spriteKey struct {
 	name    string
 	palette *Palette
+	parted  bool
 }
 
 type cached struct {
@@ -41,7 +45,10 @@ type cached struct {
 
 // NewCache returns a cache that reads files and keeps at most budget bytes of sprites.
 func NewCache(files fs.FS, budget int) *Cache {
-	return &Cache{files: files, budget: budget, sprites: map[spriteKey]*list.Element{}, palettes: map[string]*Palette{}}
+	return &Cache{
+		files: files, budget: budget,
+		sprites: map[spriteKey]*list.Element{}, loaded: map[spriteKey]weak.Pointer[Sprite]{}, palettes: map[string]*Palette{},
+	}
 }
 
 // Share leaves the files that accept picks to another cache, which may outlive this one.
@@ -83,19 +90,32 @@ func (c *Cache) Palette(name string) (*Palette, error) {
 // Sprite loads an FRM file, or any file of a split set, in the colours of
 // palette. It also loads a PNG file, as a still that needs no palette.
 func (c *Cache) Sprite(name string, palette *Palette) (*Sprite, error) {
+	return c.sprite(name, spriteKey{cacheName(name), palette, false})
+}
+
+// Parted is [Cache.Sprite] for art whose body and shadow are always drawn apart.
+// A frame's Picture is then its Body, which saves more than half of the memory.
+func (c *Cache) Parted(name string, palette *Palette) (*Sprite, error) {
+	return c.sprite(name, spriteKey{cacheName(name), palette, true})
+}
+
+func (c *Cache) sprite(name string, key spriteKey) (*Sprite, error) {
 	if c.shared != nil && c.isShared(name) {
-		return c.shared.Sprite(name, palette)
+		return c.shared.sprite(name, key)
 	}
-	key := spriteKey{cacheName(name), palette}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if element, ok := c.sprites[key]; ok {
 		c.recent.MoveToFront(element)
 		return element.Value.(cached).sprite, nil
 	}
-	sprite, err := c.load(name, palette)
-	if err != nil {
-		return nil, err
+	sprite := c.loaded[key].Value()
+	if sprite == nil {
+		var err error
+		if sprite, err = c.load(name, key); err != nil {
+			return nil, err
+		}
+		c.loaded[key] = weak.Make(sprite)
 	}
 	if sprite.bytes <= c.budget {
 		c.sprites[key] = c.recent.PushFront(cached{key, sprite})
@@ -109,7 +129,7 @@ func (c *Cache) Sprite(name string, palette *Palette) (*Sprite, error) {
 	return sprite, nil
 }
 
-func (c *Cache) load(name string, palette *Palette) (*Sprite, error) {
+func (c *Cache) load(name string, key spriteKey) (*Sprite, error) {
 	if strings.EqualFold(path.Ext(name), ".png") {
 		data, err := fs.ReadFile(c.files, name)
 		if err != nil {
@@ -121,14 +141,14 @@ func (c *Cache) load(name string, palette *Palette) (*Sprite, error) {
 		}
 		return Still(img), nil
 	}
-	if palette == nil {
+	if key.palette == nil {
 		return nil, fmt.Errorf("%s: an FRM needs a palette", name)
 	}
 	file, err := frm.Open(c.files, name)
 	if err != nil {
 		return nil, err
 	}
-	return NewSprite(file, palette), nil
+	return newSprite(file, key.palette, key.parted), nil
 }
 
 func cacheName(name string) string {

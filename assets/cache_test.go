@@ -7,11 +7,14 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"testing/fstest"
+	"weak"
 
 	"pgregory.net/rapid"
 
@@ -68,7 +71,7 @@ func TestCacheKeepsTheMostRecentWithinItsBudget(t *testing.T) {
 			name := fmt.Sprint(rapid.IntRange(0, artFiles-1).Draw(t, "file"), ".frm")
 			sprite, err := cache.Sprite(name, palette)
 			i := slices.Index(kept, name)
-			if err != nil || (sprite == last[name]) != (i >= 0) {
+			if err != nil || last[name] != nil && sprite != last[name] {
 				t.Fatalf("%s, with %v kept: reused is %v, error %v", name, kept, sprite == last[name], err)
 			}
 			last[name] = sprite
@@ -85,6 +88,51 @@ func TestCacheKeepsTheMostRecentWithinItsBudget(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestCacheLetsGoOfWhatIsOverItsBudgetAndNotInUse(t *testing.T) {
+	cache, palette := assets.NewCache(artFolder(t), 3000), &assets.Palette{}
+	load := func(name string) *assets.Sprite {
+		sprite, err := cache.Sprite(name, palette)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return sprite
+	}
+	oldest, dyed := weak.Make(load("0.frm")), load("2.frm").Recolored(func(c color.NRGBA) color.NRGBA { return c })
+	newest := weak.Make(load("1.frm"))
+	runtime.GC()
+	if oldest.Value() != nil || newest.Value() == nil {
+		t.Errorf("the oldest is %p and the newest %p", oldest.Value(), newest.Value())
+	}
+	if &load("2.frm").Frames(0)[0].Image.Pix[0] != &dyed.Frames(0)[0].Image.Pix[0] {
+		t.Error("pixels that were in use have been read again")
+	}
+}
+
+func TestAPartedSpriteHasTheSamePartsInLessMemory(t *testing.T) {
+	frame := redFrame(10, 10)
+	for i := range 30 {
+		frame.Pix[i] = shadowIndex
+	}
+	var data bytes.Buffer
+	if err := frm.Encode(&data, fileOf(frame)); err != nil {
+		t.Fatal(err)
+	}
+	files, palette := fstest.MapFS{"a.frm": {Data: data.Bytes()}}, assets.NewPalette(shadowedPalette(t))
+	wholes, parts := assets.NewCache(files, 1<<20), assets.NewCache(files, 1<<20)
+	whole, err := wholes.Sprite("a.frm", palette)
+	parted, other := parts.Parted("a.frm", palette)
+	if err != nil || other != nil {
+		t.Fatal(err, other)
+	}
+	a, b := whole.Frames(0)[0], parted.Frames(0)[0]
+	if !reflect.DeepEqual(a.Body, b.Body) || !reflect.DeepEqual(a.Shadow, b.Shadow) || a.Bounds() != b.Bounds() || whole.Reach() != parted.Reach() {
+		t.Errorf("the whole frame is %v, and the parted one %v", a, b)
+	}
+	if saved := wholes.Bytes() - parts.Bytes(); saved != 100 {
+		t.Errorf("%d bytes are saved", saved)
+	}
 }
 
 func TestCacheSharesByNameAndPalette(t *testing.T) {

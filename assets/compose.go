@@ -20,7 +20,7 @@ func Compose(runs [directions][]Frame, frameTime time.Duration, actionFrame int)
 				drift = drift.Add(frame.Step)
 			}
 			frame.Drift = drift
-			box := frame.Bounds().Union(frame.Shadow.Bounds())
+			box := frame.Bounds()
 			sprite.runs[direction][i], sprite.reach = frame, sprite.reach.Union(box).Union(box.Add(drift))
 		}
 	}

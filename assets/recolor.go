@@ -13,6 +13,7 @@ func (s *Sprite) Recolored(change func(color.NRGBA) color.NRGBA) *Sprite {
 		return s
 	}
 	palette, sprite := *old, *s
+	sprite.original = s
 	for i, c := range palette.Colors {
 		if c.A == 0xFF {
 			palette.Colors[i] = change(c)

@@ -2,6 +2,7 @@ package assets
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/fio-rpg/fio/formats/frm"
@@ -24,6 +25,9 @@ type Frame struct {
 	Drift image.Point
 }
 
+// Bounds returns the rectangle that the frame and its shadow cover.
+func (f Frame) Bounds() image.Rectangle { return f.Picture.Bounds().Union(f.Shadow.Bounds()) }
+
 // Sprite is a run of frames for each of six directions. It is read-only.
 type Sprite struct {
 	// FrameTime is how long each frame lasts.
@@ -33,6 +37,8 @@ type Sprite struct {
 	runs        [directions][]Frame
 	reach       image.Rectangle
 	bytes       int
+	// original is the sprite whose pixels this one shares, which a [Cache] must not read again meanwhile.
+	original *Sprite
 }
 
 // Frames returns the run for a direction from 0 to 5. It is never empty.
@@ -42,12 +48,17 @@ func (s *Sprite) Frames(direction int) []Frame { return s.runs[direction] }
 func (s *Sprite) Reach() image.Rectangle { return s.reach }
 
 // NewSprite prepares an FRM for drawing. The sprite shares the file's pixels.
-func NewSprite(file *frm.File, palette *Palette) *Sprite {
+func NewSprite(file *frm.File, palette *Palette) *Sprite { return newSprite(file, palette, false) }
+
+func newSprite(file *frm.File, palette *Palette, parted bool) *Sprite {
 	sprite := &Sprite{FrameTime: max(file.FrameTime(), time.Millisecond), ActionFrame: file.ActionFrame}
 	var run []Frame
 	for direction := range directions {
 		if direction == 0 || file.Runs[direction] != nil {
 			run = newRun(file.Frames(direction), palette)
+			if parted {
+				dropWholes(run)
+			}
 			sprite.count(run)
 		}
 		sprite.setRun(direction, run, file.Shifts[direction])
@@ -82,6 +93,17 @@ func newRun(frames []frm.Frame, palette *Palette) []Frame {
 	return run
 }
 
+// dropWholes leaves no frame that shares the file's pixels.
+func dropWholes(run []Frame) {
+	for i := range run {
+		if frame := &run[i]; frame.Shadow.Image != nil && frame.Body.Image != nil {
+			frame.Picture = frame.Body
+		} else {
+			frame.Image.Pix = slices.Clone(frame.Image.Pix)
+		}
+	}
+}
+
 func newFrame(img *Image) Frame {
 	whole := Picture{Image: img, At: image.Pt(-(img.Width / 2), 1-img.Height)}
 	frame := Frame{Picture: whole, Body: whole}
@@ -112,7 +134,7 @@ func (s *Sprite) count(run []Frame) {
 		s.bytes += overhead + len(frame.Image.Pix)
 		if frame.Shadow.Image != nil {
 			s.bytes += len(frame.Shadow.Image.Pix)
-			if frame.Body.Image != nil {
+			if frame.Body.Image != nil && frame.Body.Image != frame.Image {
 				s.bytes += len(frame.Body.Image.Pix)
 			}
 		}

@@ -129,6 +129,7 @@ type session struct {
 
 func (s *session) run(mistakes error) error {
 	command, log := s.command, s.command.ErrOrStderr()
+	defer limitMemory()()
 	start, err := s.start.destination(s.game)
 	if err != nil {
 		return err

@@ -127,7 +127,7 @@ func (l *library) eachShelf(keep func(at yamldoc.Place, tried bool) bool) defini
 func (s shelf[Spec, Made]) filter(keep func(at yamldoc.Place, tried bool) bool) (kept yamldoc.Table[Spec]) {
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		if keep(s[name].Place, s[name].tried) {
-			kept = append(kept, s[name].Entry)
+			kept = append(kept, *s[name].Entry)
 		}
 	}
 	return kept

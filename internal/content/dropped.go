@@ -128,7 +128,7 @@ func (s shelf[Spec, Made]) adopt(name text, among func() drops, l *library, defi
 		// The dot keeps a file at the top from being taken for a name again.
 		name.Value = "./" + found.path
 		s[key] = &definition[Spec, Made]{
-			Entry: yamldoc.Entry[Spec]{Key: key, Place: name.Place, Value: define(name, found)}, origin: origin{folder: "."}, adopted: true,
+			Entry: &yamldoc.Entry[Spec]{Key: key, Place: name.Place, Value: define(name, found)}, origin: origin{folder: "."}, adopted: true,
 		}
 	}
 }

@@ -75,7 +75,8 @@ type prefab struct {
 type shelf[Spec, Made any] map[string]*definition[Spec, Made]
 
 type definition[Spec, Made any] struct {
-	yamldoc.Entry[Spec]
+	// Entry may be shared with other libraries.
+	*yamldoc.Entry[Spec]
 	origin
 	// beneath is the definition that this one hides.
 	beneath *definition[Spec, Made]
@@ -86,8 +87,12 @@ type definition[Spec, Made any] struct {
 
 func (s shelf[Spec, Made]) add(entries yamldoc.Table[Spec], from origin, problems *yamldoc.Problems) {
 	lines := map[string]int{}
-	for _, entry := range entries {
-		entry.Key = yamldoc.Fold(entry.Key)
+	for i := range entries {
+		entry := &entries[i]
+		if key := yamldoc.Fold(entry.Key); key != entry.Key {
+			entry = new(*entry)
+			entry.Key = key
+		}
 		checkName("name", entry.Key, entry.Place, problems)
 		if first, repeated := lines[entry.Key]; repeated {
 			problems.Addf(entry.Place, "the name %s is repeated; it is first on line %d", yamldoc.Quote(entry.Key), first)
@@ -132,7 +137,7 @@ func (s shelf[Spec, Made]) get(name text, sort string, l *library, build func(ya
 		return nil
 	}
 	if !found.tried {
-		found.tried, found.made = true, build(found.Entry, found.origin)
+		found.tried, found.made = true, build(*found.Entry, found.origin)
 	}
 	return found.made
 }
@@ -163,8 +168,7 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 			if !slices.Contains([]string{".yaml", ".yml"}, yamldoc.Fold(path.Ext(entry.Name()))) || strings.HasPrefix(entry.Name(), ".") {
 				continue
 			}
-			var file definitions
-			if read(files, path.Join(protosFolder, entry.Name()), &file, problems) {
+			if file, readable := game.protos.read(files, path.Join(protosFolder, entry.Name()), problems); readable {
 				l.define(file, protosFolder, rankOf(game.Files, mount))
 			} else {
 				l.incomplete = true

@@ -38,7 +38,7 @@ func (l *library) makeProto(entry *protoDefinition) *Proto {
 	if base.Key != entry.Key {
 		base.Name = spaced(entry.Key)
 	}
-	base.Key, base.Place, base.Goods = entry.Key, entry.Place, l.goods(base.Goods, entry.Entry)
+	base.Key, base.Place, base.Goods = entry.Key, entry.Place, l.goods(base.Goods, *entry.Entry)
 	entry.tried, entry.made = true, l.derive(base, spec.protoSpec, entry.origin)
 	return entry.made
 }

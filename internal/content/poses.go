@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"weak"
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/artwork"
@@ -105,7 +106,7 @@ func (l *library) posesFolder(source artSource) (folder string, err error) {
 }
 
 // poses lists a folder of actions. A figure has dozens, so each FRM is read only
-// when it is first shown.
+// when it is shown.
 func (l *library) poses(source artSource, c cut) (poses, map[string]text) {
 	if !source.Set {
 		return nil, nil
@@ -131,7 +132,7 @@ func (l *library) poses(source artSource, c cut) (poses, map[string]text) {
 	for _, action := range slices.Sorted(maps.Keys(files)) {
 		file := files[action]
 		if !isPNG(file.Value) && path.Ext(file.Value) != "" {
-			loaders[action] = sync.OnceValues(func() (*assets.Sprite, error) {
+			loaders[action] = whileInUse(func() (*assets.Sprite, error) {
 				sprite, _, err := game.sprite(file.Value, source.palette)
 				return sprite, err
 			})
@@ -142,6 +143,23 @@ func (l *library) poses(source artSource, c cut) (poses, map[string]text) {
 	}
 	l.draft.noteFigure(source.text, files, loaders)
 	return loaders, files
+}
+
+// whileInUse is [sync.OnceValues] for a sprite that may be freed while nothing holds it, and is then loaded again.
+func whileInUse(load func() (*assets.Sprite, error)) func() (*assets.Sprite, error) {
+	var lock sync.Mutex
+	var last weak.Pointer[assets.Sprite]
+	var failure error
+	return func() (*assets.Sprite, error) {
+		lock.Lock()
+		defer lock.Unlock()
+		sprite := last.Value()
+		if sprite == nil && failure == nil {
+			sprite, failure = load()
+			last = weak.Make(sprite)
+		}
+		return sprite, failure
+	}
 }
 
 func always(art *assets.Sprite) func() (*assets.Sprite, error) {

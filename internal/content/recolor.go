@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"weak"
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/yamldoc"
@@ -49,16 +50,19 @@ func (l *library) dye(p *Proto, spec protoSpec) {
 	if !slices.ContainsFunc(parts, func(d dye) bool { return d.to.A != 0 }) {
 		return
 	}
-	// Poses are told apart by identity, so each sprite has one dyed twin.
+	// Poses are told apart by identity, so each sprite has one dyed twin, for as long as that is in use.
 	var lock sync.Mutex
-	twins := map[*assets.Sprite]*assets.Sprite{nil: nil}
+	twins := map[weak.Pointer[assets.Sprite]]weak.Pointer[assets.Sprite]{}
 	dyed := func(art *assets.Sprite) *assets.Sprite {
 		lock.Lock()
 		defer lock.Unlock()
-		if _, made := twins[art]; !made {
-			twins[art] = art.Recolored(func(c color.NRGBA) color.NRGBA { return redye(c, parts) })
+		twin := twins[weak.Make(art)].Value()
+		if twin == nil && art != nil {
+			maps.DeleteFunc(twins, func(_, old weak.Pointer[assets.Sprite]) bool { return old.Value() == nil })
+			twin = art.Recolored(func(c color.NRGBA) color.NRGBA { return redye(c, parts) })
+			twins[weak.Make(art)] = weak.Make(twin)
 		}
-		return twins[art]
+		return twin
 	}
 	p.Art, p.Walk, p.Run, p.poses = dyed(p.Art), dyed(p.Walk), dyed(p.Run), poses{}
 	for action, load := range p.undyed {

@@ -19,7 +19,8 @@ import (
 
 const (
 	gameFileName = "game.yaml"
-	spriteBudget = 256 << 20
+	// spriteBudget is for sprites that nothing uses just now, such as the poses of the last fight.
+	spriteBudget = 16 << 20
 )
 
 // Game is a set of files and the map in it on which play starts.
@@ -36,7 +37,8 @@ type Game struct {
 	Traced  bool
 	patches []patchSpec
 	// clips keeps each sound once, so that a loop goes on from map to map.
-	clips sync.Map
+	clips  sync.Map
+	protos protoFiles
 	// draft is the file that a [Drafter] is loading.
 	draft *Draft
 }
@@ -80,7 +82,11 @@ func (g *Game) spriteAmong(name string, palette *assets.Palette, known nearestPa
 			return nil, false, err
 		}
 	}
-	sprite, err = g.Sprites.Sprite(name, palette)
+	if isBulky(name) {
+		sprite, err = g.Sprites.Parted(name, palette)
+	} else {
+		sprite, err = g.Sprites.Sprite(name, palette)
+	}
 	return sprite, guessed, err
 }
 
@@ -98,6 +104,12 @@ func (n nearestPalettes) find(files *assets.FS, art string) string {
 		n[path.Dir(art)] = nearest
 	}
 	return nearest
+}
+
+// isBulky reports whether art is of the folders that are most of the kit, and that only a scene draws.
+func isBulky(name string) bool {
+	name = yamldoc.Fold(name)
+	return strings.HasPrefix(name, "kit/people/") || strings.HasPrefix(name, "kit/creatures/") || strings.HasPrefix(name, "kit/walls/")
 }
 
 // OpenGame opens the game whose game.yaml the files hold.

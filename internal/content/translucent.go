@@ -1,12 +1,9 @@
 package content
 
 import (
-	"image"
 	"image/color"
-	"time"
 
 	"github.com/fio-rpg/fio/assets"
-	"github.com/fio-rpg/fio/formats/frm"
 	"github.com/fio-rpg/fio/internal/artwork"
 	"github.com/fio-rpg/fio/iso"
 )
@@ -76,13 +73,18 @@ func recolored(art *assets.Sprite, change func(color.NRGBA) color.NRGBA) *assets
 	for i, c := range first.Palette.Colors {
 		palette.Colors[i] = change(c)
 	}
-	file := frm.File{FPS: int(time.Second / art.FrameTime), ActionFrame: art.ActionFrame}
-	for d := range iso.Directions {
+	var runs [iso.Directions][]assets.Frame
+	twins := map[*assets.Image]*assets.Image{}
+	for d := range runs {
 		for _, frame := range art.Frames(d) {
-			img := frame.Image
-			file.Shifts[d] = frame.At.Add(image.Pt(img.Width/2, img.Height-1))
-			file.Runs[d] = append(file.Runs[d], frm.Frame{Width: img.Width, Height: img.Height, Offset: frame.Step, Pix: img.Pix})
+			for _, picture := range [...]*assets.Picture{&frame.Picture, &frame.Body, &frame.Shadow} {
+				if old := picture.Image; old != nil && twins[old] == nil {
+					twins[old] = &assets.Image{Width: old.Width, Height: old.Height, Pix: old.Pix, Palette: palette}
+				}
+				picture.Image = twins[picture.Image]
+			}
+			runs[d] = append(runs[d], frame)
 		}
 	}
-	return assets.NewSprite(&file, palette)
+	return assets.Compose(runs, art.FrameTime, art.ActionFrame)
 }

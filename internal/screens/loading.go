@@ -64,7 +64,7 @@ func (s *Shell) begin(create func(*content.Map) (*sim.World, error)) {
 
 func (s *Shell) travel(world *sim.World, to content.Destination) {
 	s.load(func() (*sim.World, error) {
-		m, err := s.game.LoadMap(to.Map)
+		m, err := s.mapAt(to.Map)
 		if err == nil {
 			err = world.Enter(m, to)
 		}

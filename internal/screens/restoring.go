@@ -73,10 +73,16 @@ func (s *Shell) resume(save saves.Save, failed func(error)) {
 // misfit is the error for a sound save that the game's files no longer allow.
 type misfit struct{ error }
 
-// mapAt spares loading the first map again.
+// mapAt spares loading a map that is in memory already.
 func (s *Shell) mapAt(path string) (*content.Map, error) {
-	if path == yamldoc.Fold(s.game.Start) {
+	folded := yamldoc.Fold(path)
+	if folded == yamldoc.Fold(s.game.Start) {
 		return s.first()
+	}
+	if s.play != nil {
+		if m := s.play.world.VisitedMap(folded); m != nil {
+			return m, nil
+		}
 	}
 	return s.game.LoadMap(path)
 }

@@ -124,7 +124,7 @@ func (v *worldScreen) head(goal image.Point) {
 
 func (v *worldScreen) arrive() {
 	s, world := v.play.shell, v.play.world
-	s.load(func() (*sim.World, error) { return world, world.Arrive(s.game.LoadMap) }).arrived = s.autosaveOnArrival
+	s.load(func() (*sim.World, error) { return world, world.Arrive(s.mapAt) }).arrived = s.autosaveOnArrival
 }
 
 func (v *worldScreen) tick() {

@@ -20,6 +20,16 @@ func (w *World) Visited() (paths []string) {
 	return paths
 }
 
+// VisitedMap returns the map of a path, or nil if the world has none.
+func (w *World) VisitedMap(path string) *content.Map {
+	for _, place := range w.sites {
+		if place.Path == path {
+			return place.Map
+		}
+	}
+	return nil
+}
+
 // Rebuild returns the same game on maps that have been edited, and leaves w as it is. An object
 // whose line now begins it otherwise starts afresh, so that the edit shows. load gives nil for a
 // map that is gone.
