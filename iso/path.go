@@ -20,9 +20,8 @@ type PathFinder struct {
 	flood    []int32
 	flooding bool
 
-	to       Hex
-	within   int
-	passable func(Hex) bool
+	to     Hex
+	within int
 }
 
 // cost orders paths by steps, and then by turns.
@@ -70,7 +69,7 @@ func (p *PathFinder) Find(dst []Hex, from, to Hex, within int, passable func(Hex
 		return dst, true
 	}
 	p.begin(from, to, within, passable)
-	for len(p.open) > 0 && p.spreadFlood() {
+	for len(p.open) > 0 && p.spreadFlood(passable) {
 		number := int(p.open.pop())
 		n := &p.nodes[number]
 		if n.flags&pending == 0 {
@@ -81,7 +80,7 @@ func (p *PathFinder) Find(dst []Hex, from, to Hex, within int, passable func(Hex
 		if p.remaining(h) == 0 {
 			return p.appendPath(dst, h), true
 		}
-		p.expand(h, *n)
+		p.expand(h, *n, passable)
 	}
 	return dst, false
 }
@@ -95,24 +94,24 @@ func (p *PathFinder) begin(from, to Hex, within int, passable func(Hex) bool) {
 		p.search = 0
 	}
 	p.search++
-	p.to, p.within, p.passable = to, within, passable
+	p.to, p.within = to, within
 
 	const anyHeading = 1<<Directions - 1
 	start := p.grid.Number(from)
 	p.nodes[start] = node{search: p.search, arrivals: anyHeading, flags: pending}
 	p.open = append(p.open[:0], candidate{number: int32(start)})
 
-	p.node(to).flags |= flooded
+	p.node(to, passable).flags |= flooded
 	p.flood = append(p.flood[:0], int32(p.grid.Number(to)))
 	p.flooding = true
 }
 
 // node returns the record of a hex on the grid, starting it at first sight.
-func (p *PathFinder) node(h Hex) *node {
+func (p *PathFinder) node(h Hex, passable func(Hex) bool) *node {
 	n := &p.nodes[p.grid.Number(h)]
 	if n.search != p.search {
 		*n = node{cost: cost{steps: math.MaxUint32}, search: p.search}
-		if !p.grid.interior(h) || !p.passable(h) {
+		if !p.grid.interior(h) || !passable(h) {
 			n.flags = blocked
 		}
 	}
@@ -123,13 +122,13 @@ func (p *PathFinder) node(h Hex) *node {
 func (p *PathFinder) remaining(h Hex) int { return max(0, h.Distance(p.to)-p.within) }
 
 // expand offers each neighbour of h the way through h.
-func (p *PathFinder) expand(h Hex, here node) {
+func (p *PathFinder) expand(h Hex, here node, passable func(Hex) bool) {
 	for d := range Direction(Directions) {
 		next := h.Step(d)
 		if !p.grid.interior(next) {
 			continue
 		}
-		n := p.node(next)
+		n := p.node(next, passable)
 		heading := uint8(1) << d
 		offer := cost{here.steps + 1, here.turns}
 		if here.arrivals&heading == 0 {
@@ -160,7 +159,7 @@ func (p *PathFinder) expand(h Hex, here node) {
 
 // spreadFlood floods from one more hex, and reports whether the goal may still
 // be reachable.
-func (p *PathFinder) spreadFlood() bool {
+func (p *PathFinder) spreadFlood(passable func(Hex) bool) bool {
 	if !p.flooding {
 		return true
 	}
@@ -183,7 +182,7 @@ func (p *PathFinder) spreadFlood() bool {
 		if fromBlocked && !inRange {
 			continue
 		}
-		n := p.node(next)
+		n := p.node(next, passable)
 		if n.arrivals != 0 {
 			p.flooding = false
 			break
@@ -201,7 +200,7 @@ func (p *PathFinder) appendPath(dst []Hex, end Hex) []Hex {
 	start := len(dst)
 	var heading Direction
 	for h := end; ; h = h.advance(heading, -1) {
-		n := p.node(h)
+		n := &p.nodes[p.grid.Number(h)]
 		if n.steps == 0 {
 			break
 		}

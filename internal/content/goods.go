@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"unique"
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/rules"
@@ -206,7 +207,8 @@ func (p *Proto) Drawn() string {
 // Action returns the name and the art of a pose, with the weapon in hand if there is art for that.
 func (p *Proto) Action(action string) (string, *assets.Sprite) {
 	if armed := p.Drawn() + "_" + action; p.Pose(armed) != nil {
-		action = armed
+		// Interning keeps the name off the heap, for each step of each walker.
+		action = unique.Make(armed).Value()
 	}
 	return action, p.Pose(action)
 }

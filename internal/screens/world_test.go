@@ -22,7 +22,7 @@ func playground(t *testing.T) *content.Game {
 	return game
 }
 
-func started(t *testing.T, game *content.Game, seed uint64, size image.Point) player {
+func started(t testing.TB, game *content.Game, seed uint64, size image.Point) player {
 	t.Helper()
 	shell, err := New(game, seed)
 	if err != nil {

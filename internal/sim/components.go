@@ -82,4 +82,6 @@ type wander struct {
 	radius int
 	// rest counts the ticks until the next stroll.
 	rest int
+	// way is the memory of the last stroll, for the next.
+	way []iso.Hex
 }

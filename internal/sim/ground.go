@@ -30,30 +30,41 @@ func (w *World) pickUp(o *Object) {
 	stack := w.Pile(o.Entity)
 	w.stock(w.player, stack)
 	w.reckon()
-	w.removeObject(o.Entity)
+	w.removeObjects(o.Stage, o.Entity)
 	w.tell(Vanished, o.Entity)
 	w.tellOf(Took, w.player, stack.Proto, stack.Count)
 	w.tell(Rearranged, w.player)
 }
 
-func (w *World) removeObject(e ecs.Entity) {
-	o := w.Object(e)
-	o.Stage.Objects = slices.DeleteFunc(o.Stage.Objects, func(other ecs.Entity) bool { return other == e })
-	delete(o.Stage.keyed, o.Key)
-	delete(o.Stage.site.ids, yamldoc.Fold(o.ID))
-	w.entities.Delete(e)
-	if o.Proto.Blocks || o.Proto.BlocksLight {
-		w.unmark(&o)
+// removeObjects takes objects off a stage, in one pass over the rest.
+func (w *World) removeObjects(stage *Stage, objects ...ecs.Entity) {
+	var obstacles []Object
+	for _, e := range objects {
+		o := w.Object(e)
+		if o.Proto == nil {
+			continue
+		}
+		delete(stage.keyed, o.Key)
+		delete(stage.site.ids, yamldoc.Fold(o.ID))
+		w.entities.Delete(e)
+		if o.Proto.Blocks || o.Proto.BlocksLight {
+			obstacles = append(obstacles, o)
+		}
+	}
+	stage.Objects = slices.DeleteFunc(stage.Objects, func(e ecs.Entity) bool { return !w.entities.Alive(e) })
+	if obstacles != nil {
+		w.unmark(stage, obstacles...)
 	}
 }
 
-// unmark frees the hexes of an object that is gone, as far as nothing else takes them.
-func (w *World) unmark(gone *Object) {
-	stage := gone.Stage
-	for h := range gone.Proto.Covers(gone.Hex, gone.Facing) {
-		stage.set(h, solid|opaque|shotproof, false)
-		ground := stage.Level.Floor.At(h)
-		stage.set(h, solid, ground.Surface != nil && ground.Blocks)
+// unmark frees the hexes of objects that are gone, as far as nothing else takes them.
+func (w *World) unmark(stage *Stage, gone ...Object) {
+	for _, o := range gone {
+		for h := range o.Proto.Covers(o.Hex, o.Facing) {
+			stage.set(h, solid|opaque|shotproof, false)
+			ground := stage.Level.Floor.At(h)
+			stage.set(h, solid, ground.Surface != nil && ground.Blocks)
+		}
 	}
 	for _, e := range stage.Objects {
 		if o := w.Object(e); o.Proto.Kind != content.Door && o.Proto.Kind != content.Person {

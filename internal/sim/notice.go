@@ -47,14 +47,21 @@ func (w *World) opposed(a, b ecs.Entity) bool {
 
 // foesOf returns whom a person might attack, the likeliest first: whoever is awake and at
 // arm's length, then the enemy they remember, then the nearest.
-func (w *World) foesOf(e ecs.Entity) (foes []ecs.Entity) {
-	known := w.Fighters()
+func (w *World) foesOf(e ecs.Entity) []ecs.Entity { return w.appendFoes(nil, e, w.appendKnown(nil, e)) }
+
+// appendKnown appends those among whom a person looks for foes.
+func (w *World) appendKnown(known []ecs.Entity, e ecs.Entity) []ecs.Entity {
 	switch {
 	case len(w.temper(e).Enemies) > 0:
-		known = slices.DeleteFunc(w.living(), func(other ecs.Entity) bool { return w.fight == nil && other != w.player && w.Allied(other) })
+		return append(known, slices.DeleteFunc(w.living(), func(other ecs.Entity) bool { return w.fight == nil && other != w.player && w.Allied(other) })...)
 	case w.fight == nil:
-		known = []ecs.Entity{w.player}
+		return append(known, w.player)
 	}
+	return append(known, w.Fighters()...)
+}
+
+// appendFoes puts a person's foes among the known, the likeliest first, in an empty slice.
+func (w *World) appendFoes(foes []ecs.Entity, e ecs.Entity, known []ecs.Entity) []ecs.Entity {
 	for _, other := range known {
 		if w.opposed(e, other) {
 			foes = append(foes, other)
@@ -88,23 +95,6 @@ func (w *World) resent(e, by ecs.Entity) {
 	}) {
 		c.Foe = w.Object(by).Key
 	}
-}
-
-// eager reports whether someone outside the player's side wants to fight.
-func (w *World) eager(e ecs.Entity) bool { return w.quarry(e) != 0 }
-
-// quarry returns whom someone outside the player's side wants to fight, or zero: they were
-// just attacked, or know of a foe whom they can get at.
-func (w *World) quarry(e ecs.Entity) ecs.Entity {
-	if !w.conscious(e) || w.Allied(e) || w.fight == nil && !w.Hostile(e) && len(w.temper(e).Enemies) == 0 {
-		return 0
-	}
-	for _, foe := range w.foesOf(e) {
-		if !w.afraid(e) && (w.condition(e).Stung || w.aware(e, foe)) {
-			return foe
-		}
-	}
-	return 0
 }
 
 func (w *World) stealthOf(e ecs.Entity) Stealth {

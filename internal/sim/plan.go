@@ -14,6 +14,9 @@ const (
 	longestRest  = 8 * TicksPerSecond
 )
 
+// usualStroll is more hexes than most strolls have.
+const usualStroll = 16
+
 // strollRange is how near the player must be for a wanderer to set out, so that a
 // tick costs little more on a huge map. It reaches past the corners of a 4K window.
 const strollRange = 120
@@ -150,7 +153,8 @@ func (w *World) stroll() {
 		near := func(h iso.Hex) bool {
 			return h.Distance(habit.home) <= 2*habit.radius && w.stage.fits(proto, at.Hex, h)
 		}
-		if path, found := w.stage.site.finder.Find(nil, at.Hex, goal, 0, near); found {
+		if path, found := w.stage.site.finder.Find(slices.Grow(habit.way[:0], usualStroll), at.Hex, goal, 0, near); found {
+			habit.way = path
 			w.walks.Attach(e, walk{errand: errand{goal: goal}, path: path})
 		}
 	}

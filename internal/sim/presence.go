@@ -102,7 +102,7 @@ func (w *World) vanish(e ecs.Entity) {
 		o.Stage.occupy(o.Proto, o.Hex, false)
 	}
 	if w.disembody(&o); o.Proto.Kind != content.Person {
-		w.unmark(&o)
+		w.unmark(o.Stage, o)
 	}
 	w.tell(Vanished, e)
 }

@@ -98,11 +98,13 @@ func (w *World) restoreItems(s Snapshot) {
 }
 
 func (w *World) restoreLevelItems(stage *Stage, level LevelRecord) {
+	var taken []ecs.Entity
 	for _, key := range level.Gone {
 		if e := stage.keyed[key]; ecs.Has[pile](w.entities, e) {
-			w.removeObject(e)
+			taken = append(taken, e)
 		}
 	}
+	w.removeObjects(stage, taken...)
 	for _, key := range slices.Sorted(maps.Keys(level.Objects)) {
 		r, e := level.Objects[key], stage.keyed[key]
 		if stack := w.restoreStack(r.Items.Dropped); e == 0 && stack.Proto != nil && stage.Map.Grid.Contains(hexOf(r.At)) {

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"image"
 	"slices"
 
 	"github.com/fio-rpg/fio/ecs"
@@ -135,17 +136,28 @@ func (s *Stage) nearestRoom(proto *content.Proto, h iso.Hex) (iso.Hex, bool) {
 	return s.nearest(h, func(other iso.Hex) bool { return s.Free(other) && s.vacant(proto, other) })
 }
 
+// nearest looks in ever larger boxes. Of hexes that are as near, it takes the last by number.
 func (s *Stage) nearest(h iso.Hex, suits func(iso.Hex) bool) (iso.Hex, bool) {
 	if suits(h) {
 		return h, true
 	}
-	grid, best, least := s.Map.Grid, h, -1
-	for number := range grid.Len() {
-		if other := grid.Hex(number); (least < 0 || h.Distance(other) <= least) && suits(other) {
-			best, least = other, h.Distance(other)
+	whole := image.Rect(0, 0, s.Map.Grid.Cols, s.Map.Grid.Rows)
+	for reach := 2; ; reach *= 2 {
+		box, best, least := whole, h, -1
+		if reach < content.MaxSide {
+			box = image.Rect(h.Col, h.Row, h.Col+1, h.Row+1).Inset(-reach).Intersect(whole)
+		}
+		for row := box.Min.Y; row < box.Max.Y; row++ {
+			for col := box.Min.X; col < box.Max.X; col++ {
+				if other := (iso.Hex{Col: col, Row: row}); (least < 0 || h.Distance(other) <= least) && suits(other) {
+					best, least = other, h.Distance(other)
+				}
+			}
+		}
+		if box == whole || least >= 0 && least <= reach {
+			return best, least >= 0
 		}
 	}
-	return best, least >= 0
 }
 
 // visit returns the state of a map, which starts as its file says.

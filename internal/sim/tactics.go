@@ -27,9 +27,10 @@ func (w *World) watch() {
 		return
 	}
 	w.comeTo(w.player)
+	lookout := w.lookOut()
 	for _, e := range w.stage.people {
-		if w.comeTo(e); w.eager(e) {
-			w.beginFight(e, w.quarry(e))
+		if w.comeTo(e); lookout.eager(e) {
+			w.beginFight(e, lookout.quarry(e))
 			return
 		}
 	}

@@ -172,15 +172,16 @@ func (w *World) join(e ecs.Entity) {
 }
 
 func (w *World) muster() {
+	lookout := w.lookOut()
 	for _, e := range w.stage.people {
-		if w.eager(e) || w.fleeing(e) || w.Allied(e) && w.hexOf(e).Distance(w.hexOf(w.player)) <= followRange {
+		if lookout.eager(e) || w.fleeing(e) || w.Allied(e) && w.hexOf(e).Distance(w.hexOf(w.player)) <= followRange {
 			w.join(e)
 		}
 	}
 }
 
 // threatened reports whether any enemy wants to fight.
-func (w *World) threatened() bool { return slices.ContainsFunc(w.stage.people, w.eager) }
+func (w *World) threatened() bool { return slices.ContainsFunc(w.stage.people, w.lookOut().eager) }
 
 func (w *World) endFight() {
 	f := w.fight
@@ -246,8 +247,9 @@ func (w *World) nextTurn() {
 		w.endFight()
 		return
 	}
+	lookout := w.lookOut()
 	f.turn, f.order = 0, slices.DeleteFunc(f.order, func(e ecs.Entity) bool {
-		stays := e == w.player || w.Allied(e) || w.eager(e) || w.fleeing(e)
+		stays := e == w.player || w.Allied(e) || lookout.eager(e) || w.fleeing(e)
 		if c := w.condition(e); c != nil {
 			c.Points, c.Stung = bit(stays)*w.Sheet(e).Get(rules.ActionPoints), false
 		}

@@ -67,6 +67,7 @@ type World struct {
 	finished []finishedWalk
 	movers   []mover
 	route    []iso.Hex
+	lookout  lookout
 }
 
 // site is a map that has been visited.
