@@ -87,7 +87,6 @@ func BenchmarkScale(b *testing.B) {
 
 func TestAFrameWithAHundredWalkersAllocatesNothing(t *testing.T) {
 	p := walkers(100).play(t)
-	p.moveTo(p.size.Div(3))
 	p.wait(60 * sim.TicksPerSecond)
 	// A hundred people set out some thirty times in a second.
 	second := func() {
