@@ -15,50 +15,32 @@ type Layer struct {
 	// Cell returns the child at a cell, or nil if there is none.
 	Cell func(iso.Cell) Component
 
-	iterator layerIterator
+	scan     iso.Scan
+	iterator sliceIterator
 }
 
 // Forward returns the isometric iterator: far cells first.
 func (l *Layer) Forward(view image.Rectangle) Iterator {
-	l.iterator.scan.Forward(l.Shape, view)
-	return l.start()
+	l.scan.Forward(l.Shape, view)
+	return l.gather()
 }
 
 // Backward returns the isometric iterator in reverse: near cells first.
 func (l *Layer) Backward(view image.Rectangle) Iterator {
-	l.iterator.scan.Backward(l.Shape, view)
-	return l.start()
+	l.scan.Backward(l.Shape, view)
+	return l.gather()
 }
 
-func (l *Layer) start() Iterator {
-	l.iterator.cell = l.Cell
-	l.iterator.skipEmpty()
-	return &l.iterator
-}
-
-type layerIterator struct {
-	scan    iso.Scan
-	cell    func(iso.Cell) Component
-	current Component
-}
-
-func (it *layerIterator) Restart() {
-	it.scan.Restart()
-	it.skipEmpty()
-}
-
-func (it *layerIterator) Next() {
-	it.scan.Next()
-	it.skipEmpty()
-}
-
-func (it *layerIterator) Done() bool         { return it.current == nil }
-func (it *layerIterator) Current() Component { return it.current }
-
-func (it *layerIterator) skipEmpty() {
-	for it.current = nil; !it.scan.Done(); it.scan.Next() {
-		if it.current = it.cell(it.scan.Current()); it.current != nil {
-			return
+// gather runs the whole scan before any child is looked at, so that their memory arrives meanwhile.
+func (l *Layer) gather() Iterator {
+	old := l.iterator.items
+	children := old[:0]
+	for scan := &l.scan; !scan.Done(); scan.Next() {
+		if child := l.Cell(scan.Current()); child != nil {
+			children = append(children, child)
 		}
 	}
+	clear(old[min(len(children), len(old)):])
+	l.iterator = sliceIterator{items: children}
+	return &l.iterator
 }

@@ -35,9 +35,10 @@ type Lamp struct {
 }
 
 type spot struct {
-	center image.Point
+	// col and row count samples of the floor's field from the lamp's hex.
+	col, row int8
 	// weight is 256 at the lamp.
-	weight int32
+	weight int16
 	// behind says that the light comes from the far side of the hex's wall.
 	behind bool
 }
@@ -45,16 +46,16 @@ type spot struct {
 // NewLamp returns a lamp on the centre of a hex.
 func NewLamp(light content.Light, h iso.Hex) *Lamp {
 	lamp := &Lamp{Light: light}
-	lamp.Move(h, h.Center())
+	lamp.move(h, h.Center())
 	return lamp
 }
 
-// Move puts a lamp at a world pixel. Shadows are cast from the hex.
-func (l *Lamp) Move(h iso.Hex, at image.Point) {
-	if l.at == at && l.hex == h {
-		return
-	}
-	reach := image.Pt(pixelsAcross*(l.Radius+1), int(pixelsDeep*float64(l.Radius+1))+1)
+func reachOf(radius int) image.Point {
+	return image.Pt(pixelsAcross*(radius+1), int(pixelsDeep*float64(radius+1))+1)
+}
+
+func (l *Lamp) move(h iso.Hex, at image.Point) {
+	reach := reachOf(l.Radius)
 	l.hex, l.at, l.bounds, l.traced = h, at, image.Rectangle{Min: at.Sub(reach), Max: at.Add(reach)}, false
 }
 
@@ -76,7 +77,8 @@ func (l *Lamp) trace(walls Walls) {
 			behind := walled && !joins.Faces(h, l.hex)
 			if l.reaches(walls, h, joins, behind) {
 				// The curve is flat at both ends, so a pool of light has no rim.
-				l.spots = append(l.spots, spot{h.Center(), int32(256 * near * near * (3 - 2*near)), behind})
+				from := h.Center().Sub(l.hex.Center())
+				l.spots = append(l.spots, spot{int8(from.X / cellWidth), int8(from.Y / cellHeight), int16(256 * near * near * (3 - 2*near)), behind})
 			}
 		}
 	}

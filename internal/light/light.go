@@ -26,45 +26,32 @@ type Map struct {
 	fade    int
 	grid    iso.Grid
 	walls   Walls
-	lamps   []*Lamp
-	field   widgets.Field
-	// ground and faces are the sums of lamplight on the field's lattice. Faces
-	// leaves out what reaches a wall from behind.
-	ground, faces []sum
-	lit           bool
+	// lamps holds those of each district.
+	lamps map[image.Point][]*Lamp
+	field widgets.Field
+	// sums has the lamplight on each hex of the field's lattice.
+	sums []sum
+	// faces is the field's samples without the backlit parts.
+	faces   []color.NRGBA
+	backlit []backlight
+	lit     bool
 }
 
-// sum is lamplight, with 255×256 for one full lamp.
-type sum struct{ r, g, b int32 }
+// backlight is lamplight that reaches a wall from behind.
+type backlight struct {
+	col, row int
+	part     sum
+}
 
 // NewMap returns a map without lamps.
 func NewMap(level *content.Level, grid iso.Grid, walls Walls) *Map {
 	m := &Map{
-		ambient: level.Ambient, fade: level.Fade, grid: grid, walls: walls,
+		ambient: level.Ambient, fade: level.Fade, grid: grid, walls: walls, lamps: map[image.Point][]*Lamp{},
 		lit: level.Ambient != widgets.White() || level.Fade > 0 || level.Daylight, field: widgets.Field{Cell: image.Pt(cellWidth, cellHeight)},
 	}
 	// A pick may read the floor's field before the first frame has lit it.
 	m.cover(image.Rectangle{})
 	return m
-}
-
-// Add puts a lamp on the map.
-func (m *Map) Add(lamp *Lamp) { m.lamps = append(m.lamps, lamp) }
-
-// Remove takes a lamp away.
-func (m *Map) Remove(lamp *Lamp) {
-	m.lamps = slices.DeleteFunc(m.lamps, func(other *Lamp) bool { return other == lamp })
-}
-
-// WallChanged says that a hex has begun or ceased to stop light.
-func (m *Map) WallChanged(h iso.Hex) {
-	// A wall at the rim of a lamp's light is lit by way of the hexes before it.
-	const margin = 2 * pixelsAcross
-	for _, lamp := range m.lamps {
-		if h.Center().In(lamp.bounds.Inset(-margin)) {
-			lamp.traced = false
-		}
-	}
 }
 
 // Update lights a rectangle of the world as it is at a time.
@@ -73,25 +60,44 @@ func (m *Map) Update(area image.Rectangle, now time.Duration) {
 		return
 	}
 	m.cover(area)
-	bounds := m.field.Bounds().Inset(-1)
-	for _, lamp := range m.lamps {
-		if lamp.bounds.Overlaps(bounds) {
-			m.shine(lamp, now)
+	f := &m.field
+	for lamp := range m.lampsOn(f.Bounds().Inset(-1)) {
+		m.shine(lamp, now)
+	}
+	mixer := newMixer(m.ambient)
+	for row := range f.Rows {
+		// The lattice starts on a hex centre, and every other row is staggered.
+		samples, sums := f.Samples[row*f.Cols:][row&1:f.Cols], m.sums[row*m.hexesAcross():]
+		h := iso.HexAt(f.Origin.Add(image.Pt(row&1*cellWidth, row*cellHeight)))
+		var last color.NRGBA
+		for col := 0; col < len(samples); col += 2 {
+			here := mixer.ambient
+			if s := sums[col/2]; s != (sum{}) {
+				here = mixer.blend(s)
+			}
+			if m.fade > 0 {
+				here, h = m.faded(here, h), h.Step(iso.E)
+			}
+			if samples[col] = here; col > 0 {
+				samples[col-1] = Mix(last, here)
+			}
+			last = here
 		}
 	}
-	f := &m.field
-	for row := range f.Rows {
-		samples, sums := f.Samples[row*f.Cols:][:f.Cols], m.ground[row*f.Cols:][:f.Cols]
-		// The lattice starts on a hex centre, and every other row is staggered.
-		h := iso.HexAt(f.Origin.Add(image.Pt(row&1*cellWidth, row*cellHeight)))
-		for col := row & 1; col < f.Cols; col += 2 {
-			samples[col], h = m.faded(m.blend(sums[col]), h), h.Step(iso.E)
-		}
-		for col := 1 + row&1; col < f.Cols-1; col += 2 {
-			samples[col] = Mix(samples[col-1], samples[col+1])
-		}
+
+	m.faces = append(m.faces[:0], f.Samples...)
+	for _, b := range m.backlit {
+		m.sumAt(b.col, b.row).add(b.part.times(-1))
+	}
+	for _, b := range m.backlit {
+		h := iso.HexAt(f.Origin.Add(image.Pt(b.col*cellWidth, b.row*cellHeight)))
+		m.faces[b.row*f.Cols+b.col] = m.faded(mixer.blend(*m.sumAt(b.col, b.row)), h)
 	}
 }
+
+func (m *Map) hexesAcross() int { return (m.field.Cols + 1) / 2 }
+
+func (m *Map) sumAt(col, row int) *sum { return &m.sums[row*m.hexesAcross()+col>>1] }
 
 // cover lays the lattice over an area, with a margin for the samples at its
 // ends, which lack a neighbour.
@@ -103,58 +109,27 @@ func (m *Map) cover(area image.Rectangle) {
 	if count > cap(f.Samples) {
 		// The spare room saves growing again as scrolling shifts the lattice.
 		room := count + count/4
-		f.Samples, m.ground, m.faces = make([]color.NRGBA, room), make([]sum, room), make([]sum, room)
-		for i := range f.Samples {
-			f.Samples[i] = m.ambient
-		}
+		f.Samples, m.faces, m.sums = slices.Repeat([]color.NRGBA{m.ambient}, room), make([]color.NRGBA, 0, room), make([]sum, room)
 	}
-	f.Samples, m.ground, m.faces = f.Samples[:count], m.ground[:count], m.faces[:count]
-	clear(m.ground)
-	clear(m.faces)
+	f.Samples, m.sums, m.backlit = f.Samples[:count], m.sums[:f.Rows*m.hexesAcross()], m.backlit[:0]
+	clear(m.sums)
 }
 
 func (m *Map) shine(lamp *Lamp, now time.Duration) {
 	lamp.trace(m.walls)
-	strength, c := lamp.strength(now), lamp.Color
+	strength, colour := lamp.strength(now), sum{int32(lamp.Color.R), int32(lamp.Color.G), int32(lamp.Color.B)}
+	middle := lamp.hex.Center().Sub(m.field.Origin)
+	middleCol, middleRow := middle.X/cellWidth, middle.Y/cellHeight
 	for _, spot := range lamp.spots {
-		i, ok := m.index(spot.center)
-		if !ok {
+		col, row := middleCol+int(spot.col), middleRow+int(spot.row)
+		if uint(col) >= uint(m.field.Cols) || uint(row) >= uint(m.field.Rows) {
 			continue
 		}
-		weight := spot.weight * strength >> 8
-		part := sum{weight * int32(c.R), weight * int32(c.G), weight * int32(c.B)}
-		m.ground[i].add(part)
-		if !spot.behind {
-			m.faces[i].add(part)
+		part := colour.times(int32(spot.weight) * strength >> 8)
+		if m.sumAt(col, row).add(part); spot.behind {
+			m.backlit = append(m.backlit, backlight{col, row, part})
 		}
 	}
-}
-
-func (s *sum) add(t sum) { s.r, s.g, s.b = s.r+t.r, s.g+t.g, s.b+t.b }
-
-func (m *Map) index(center image.Point) (int, bool) {
-	p := center.Sub(m.field.Origin)
-	col, row := p.X/cellWidth, p.Y/cellHeight
-	return row*m.field.Cols + col, p.X >= 0 && p.Y >= 0 && col < m.field.Cols && row < m.field.Rows
-}
-
-// blend adds lamplight to the ambient. The darker the ambient, the more a lamp
-// displaces it, so that a fire is orange at night and changes nothing at noon.
-func (m *Map) blend(s sum) color.NRGBA {
-	if s == (sum{}) {
-		return m.ambient
-	}
-	a := m.ambient
-	darkness := 255 - (int32(a.R)+int32(a.G)+int32(a.B))/3
-	kept := 255*255 - min(max(s.r, s.g, s.b)>>8, 255)*darkness
-	add := func(lamps int32, ambient uint8) int32 { return lamps>>8 + int32(ambient)*kept/(255*255) }
-	r, g, b := add(s.r, a.R), add(s.g, a.G), add(s.b, a.B)
-	// Too much light is scaled back as a whole; cutting off red alone would turn a fire green.
-	peak, least := max(r, g, b, 255), 255-darkness
-	fit := func(channel int32, ambient uint8) uint8 {
-		return uint8(max(channel*255/peak, int32(ambient)*least/255))
-	}
-	return color.NRGBA{R: fit(r, a.R), G: fit(g, a.G), B: fit(b, a.B), A: 0xFF}
 }
 
 // faded darkens the light on a hex near the map's edge.
@@ -184,21 +159,10 @@ func (m *Map) Floor() *widgets.Field {
 
 // Face returns the light on what stands on a hex of the updated area.
 func (m *Map) Face(h iso.Hex) color.NRGBA {
-	if i, ok := m.index(h.Center()); ok && m.lit {
-		return m.faded(m.blend(m.faces[i]), h)
+	p := h.Center().Sub(m.field.Origin)
+	col, row := uint(p.X)/cellWidth, uint(p.Y)/cellHeight
+	if cols := uint(m.field.Cols); col < cols && row < uint(m.field.Rows) && len(m.faces) > 0 {
+		return m.faces[row*cols+col]
 	}
 	return m.ambient
-}
-
-// Mix returns the light halfway between two.
-func Mix(a, b color.NRGBA) color.NRGBA { return Between(a, b, 1, 2) }
-
-// Between returns the light a part of the whole way from a to b.
-func Between(a, b color.NRGBA, part, whole int) color.NRGBA {
-	if a == b {
-		return a
-	}
-	part = min(max(part, 0), whole)
-	mix := func(a, b uint8) uint8 { return uint8((int(a)*(whole-part) + int(b)*part) / whole) }
-	return color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: 0xFF}
 }

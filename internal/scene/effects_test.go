@@ -44,7 +44,7 @@ func TestTheDeadLieAmongTheFlatThings(t *testing.T) {
 		s.tick()
 	}
 	at := iso.Cell(f.Hex)
-	if s.objects.loose.cells.get(at) == nil || s.objects.upright.cells.get(at) != nil {
+	if s.objects.loose.at(iso.Hex(at)) == nil || s.objects.upright.at(iso.Hex(at)) != nil {
 		t.Error("the body is not in the flat pass alone")
 	}
 }

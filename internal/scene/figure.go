@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/fio-rpg/fio/assets"
@@ -66,7 +65,7 @@ func (s *Scene) addFigure(e ecs.Entity) *figure {
 	}
 	f.bodies = f.cut()
 	if f.Proto.Kind == content.Person || f.frame().Shadow.Image != nil {
-		f.shadow = &piece{figure: f, part: shadow}
+		f.shadow = f.newPiece(shadow)
 		f.shadow.Z = f.orderInCell() - 1
 	}
 	f.settle()
@@ -87,8 +86,8 @@ func (s *Scene) addFigure(e ecs.Entity) *figure {
 // pass before and behind all of it.
 func (f *figure) cut() []*piece {
 	newPiece := func(h iso.Hex) *piece {
-		p := &piece{figure: f, hex: h}
-		p.Name, p.Z = cmp.Or(f.ID, f.Proto.Key), f.orderInCell()
+		p := f.newPiece(body)
+		p.hex, p.Name, p.Z = h, cmp.Or(f.ID, f.Proto.Key), f.orderInCell()
 		if f.tucked() {
 			p.Z--
 		}
@@ -161,13 +160,15 @@ func (f *figure) settle() {
 	layer.reach = layer.reach.Union(bounds.Sub(f.standing.Center()))
 	into, shadows := f.passes()
 	for _, p := range f.bodies {
+		p.fresh = false
 		into.put(p, f.cellOf(p), bounds)
 	}
 	if f.shadow != nil {
+		f.shadow.fresh = false
 		shadows.put(f.shadow, f.standing, bounds)
 	}
 	if f.lamp != nil {
-		f.lamp.Move(f.standing, f.anchor)
+		f.scene.light.Move(f.lamp, f.standing, f.anchor)
 	}
 }
 
@@ -222,12 +223,15 @@ func (f *figure) bounds() image.Rectangle {
 	return frame.Bounds().Add(f.anchor.Add(frame.Drift))
 }
 
+// loops reports whether the figure's frame follows the clock.
+func (f *figure) loops() bool { return f.Proto.Loop && !f.Walking && f.Art == f.Proto.Art }
+
 func (f *figure) frame() *assets.Frame {
 	if f.lead != nil {
 		return f.lead
 	}
 	frames, index := f.Art.Frames(int(f.Facing)), f.Frame
-	if f.Proto.Loop && !f.Walking && f.Art == f.Proto.Art {
+	if f.loops() {
 		index += int(f.scene.now / f.Art.FrameTime)
 		if f.scene.world.Player() != 0 {
 			// A head start keeps like things from moving in step.
@@ -268,85 +272,4 @@ func (f *figure) hidesPlayer(stamp widgets.Stamp) bool {
 	}
 	return f.Proto.Kind == content.Scenery && !f.Usable() && f.anchor.Y-stamp.At.Y > tall && f.anchor.Y > player.anchor.Y &&
 		stamp.Bounds().Overlaps(image.Rect(-14, -tall, 14, -tall/4).Add(player.anchor))
-}
-
-// tints returns the light on the figure's left and right edges.
-func (f *figure) tints() (left, right color.NRGBA) {
-	lights := f.scene.light
-	own := lights.Face(f.standing)
-	beside := func(sides content.Joins) color.NRGBA {
-		// Of two neighbours on one side, the nearer is the one that shows.
-		if nearer := sides & (content.NextCol | content.NextRow); nearer != 0 {
-			sides = nearer
-		}
-		return light.Mix(own, lights.Face(sides.Toward(f.Hex)))
-	}
-	switch {
-	case f.Proto.Kind == content.Wall:
-		return beside(f.Joins & (content.NextCol | content.PrevRow)), beside(f.Joins & (content.PrevCol | content.NextRow))
-	case f.Walking:
-		step := f.Facing.Pixels().X
-		own = light.Between(lights.Face(f.Hex), lights.Face(f.Hex.Step(f.Facing)), f.Offset.X*step, step*step)
-	}
-	return own, own
-}
-
-// piece is a leaf that shows a figure's shadow, its body, or a strip of its body.
-type piece struct {
-	widgets.Node
-	figure *figure
-	part   part
-	// strip, unless it is empty, is the part of the world that the piece shows.
-	strip image.Rectangle
-	// extent is the box of the piece at rest and shut.
-	extent image.Rectangle
-	hex    iso.Hex
-	placed bool
-}
-
-func (p *piece) stamp() widgets.Stamp {
-	f := p.figure
-	stamp := f.stamp(p.part)
-	if f.Proto.OnRoof {
-		return f.scene.roofs.show(stamp, f.scene.roofs.cutter.Region(f.Hex), &f.scene.egg)
-	}
-	if p.part == shadow {
-		return stamp
-	}
-	stamp.Field = f.cutaway()
-	if stamp.Field == nil && stamp.Bounds().Overlaps(f.scene.egg.bounds) && f.hidesPlayer(stamp) {
-		stamp = f.scene.egg.open(stamp)
-	}
-	if !p.strip.Empty() {
-		stamp = stamp.Cropped(p.strip)
-	}
-	return stamp
-}
-
-func (p *piece) Paint(c widgets.Canvas) {
-	stamp := p.stamp()
-	if !stamp.Bounds().Overlaps(c.View()) {
-		return
-	}
-	switch f := p.figure; {
-	case p.part == shadow, f.Proto.Translucent == content.ClearWall:
-	case f.Proto.OnRoof:
-		stamp = stamp.Tinted(f.scene.light.Ambient())
-	case f.Proto.Flat:
-		stamp.Field = f.scene.light.Floor()
-	default:
-		stamp.Left, stamp.Right = f.tints()
-	}
-	c.Draw(stamp)
-}
-
-// Bounds tells the router where to look for the piece.
-func (p *piece) Bounds() image.Rectangle { return p.stamp().Bounds() }
-
-func (p *piece) Hit(at image.Point) bool { return p.part == body && p.stamp().Covers(at) }
-
-// Handle takes the hover, unless the figure is mere decoration.
-func (p *piece) Handle(e widgets.Event) bool {
-	kind := p.figure.Proto.Kind
-	return e.Kind == widgets.PointerMove && (kind != content.Decal && kind != content.Effect || p.figure.Usable())
 }

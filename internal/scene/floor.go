@@ -9,38 +9,35 @@ import (
 	"github.com/fio-rpg/fio/widgets"
 )
 
-type floorLayer struct {
-	widgets.Layer
-	tiles tileCache
-}
-
-func newFloorLayer(s *Scene) *floorLayer {
-	grid, cover := s.stage.Map.Grid, &s.stage.Level.Floor
-	layer := &floorLayer{}
+func newFloorLayer(s *Scene) *tileLayer[floorTile] {
+	m, cover := s.stage.Map, &s.stage.Level.Floor
+	layer := &tileLayer[floorTile]{}
 	layer.Name = "tile layer"
 	if cover.Empty() {
 		return layer
 	}
-	cutter := tiles.NewFloor(cover, grid)
+	cutter := tiles.NewFloor(cover, m.Grid)
 	cutter.Blends = s.options.Blends
-	layer.tiles = tileCache{newSparse[*cell](grid.Squares()), func(c *cell, square iso.Square) {
-		if s.stage.Map.HexOrder {
-			c.Z = grid.Squares().Number(iso.Hex(square))
-		}
+	layer.setUp(m.Grid, m.HexOrder, image.Rect(0, 0, iso.TileWidth, iso.TileHeight), func(c *tileCell[floorTile], square iso.Square) {
 		for _, img := range cutter.Cut(square) {
-			tile := &floorTile{}
-			tile.Stamp = widgets.StampOf(assets.Picture{Image: img}, square.Origin())
-			tile.Stamp.Field = s.light.Floor()
-			c.Add(tile)
+			tile := c.next()
+			tile.placement, tile.light = placementOf(widgets.StampOf(assets.Picture{Image: img}, square.Origin())), s.light.Floor()
+			c.add(tile)
 		}
-	}}
-	layer.Cell = layer.tiles.cell
-	layer.Shape = squares(grid, image.Rect(0, 0, iso.TileWidth, iso.TileHeight))
+	})
 	return layer
 }
 
-func squares(grid iso.Grid, reach image.Rectangle) iso.Layer {
-	return iso.Layer{Lattice: iso.Squares, Cols: grid.Squares().Cols, Rows: grid.Squares().Rows, Reach: reach}
+type floorTile struct {
+	widgets.Node
+	placement
+	light *widgets.Field
 }
 
-type floorTile struct{ widgets.Tile }
+func (t *floorTile) Paint(c widgets.Canvas) {
+	stamp := t.stamp()
+	stamp.Field = t.light
+	c.Draw(stamp)
+}
+
+func (t *floorTile) Hit(at image.Point) bool { return t.stamp().Covers(at) }

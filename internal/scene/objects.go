@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/prefetch"
 	"github.com/fio-rpg/fio/iso"
 	"github.com/fio-rpg/fio/widgets"
 )
@@ -19,11 +20,17 @@ type objectLayer struct {
 
 type pass struct {
 	widgets.Layer
-	cells    sparse[*cell]
+	cells    sparse[slot]
 	grid     iso.Grid
 	hexOrder bool
 	// spare holds the cells that walkers have left, so that walking allocates nothing.
 	spare []*cell
+}
+
+// slot knows a cell's first piece, so that a scan can ask for the memory of both without waiting for either.
+type slot struct {
+	cell  *cell
+	first *leaf
 }
 
 func newObjectLayer(m *content.Map) *objectLayer {
@@ -38,9 +45,25 @@ func newObjectLayer(m *content.Map) *objectLayer {
 }
 
 func (p *pass) setUp(name string, m *content.Map) {
-	p.Name, p.cells, p.grid, p.hexOrder = name, newSparse[*cell](m.Grid), m.Grid, m.HexOrder
+	p.Name, p.cells, p.grid, p.hexOrder = name, newSparse[slot](placeOfHex(iso.Cell{Col: m.Grid.Cols, Row: m.Grid.Rows})), m.Grid, m.HexOrder
 	p.Shape = iso.Layer{Lattice: iso.Hexes, Cols: m.Grid.Cols, Rows: m.Grid.Rows}
-	p.Cell = func(at iso.Cell) widgets.Component { return p.cells.get(at).orNil() }
+	p.Cell = func(at iso.Cell) widgets.Component {
+		s := p.cells.find(placeOfHex(at))
+		if s == nil || s.cell == nil {
+			return nil
+		}
+		prefetch.Value(s.cell)
+		prefetch.Value(s.first)
+		return s.cell
+	}
+}
+
+// at returns the cell of a hex, or nil if nothing is there.
+func (p *pass) at(h iso.Hex) *cell {
+	if s := p.cells.find(placeOfHex(iso.Cell(h))); s != nil {
+		return s.cell
+	}
+	return nil
 }
 
 // put moves a piece to the cell of a hex. bounds is all that it may cover there.
@@ -53,24 +76,25 @@ func (p *pass) put(item *piece, h iso.Hex, bounds image.Rectangle) {
 		p.take(item)
 	}
 	item.hex, item.placed = h, true
-	p.cellAt(h).Add(item)
+	s := p.cells.make(placeOfHex(iso.Cell(h)))
+	if s.cell == nil {
+		*s = slot{p.newCell(h), &item.leaf}
+	}
+	s.cell.add(item)
 }
 
 // take removes a piece from its cell.
 func (p *pass) take(item *piece) {
-	old := p.cells.get(iso.Cell(item.hex))
+	s := p.cells.find(placeOfHex(iso.Cell(item.hex)))
 	item.placed = false
-	if old.Remove(item); old.Len() == 0 {
-		p.cells.set(iso.Cell(item.hex), nil)
-		p.spare = append(p.spare, old)
+	if s.cell.remove(item); len(s.cell.children) > 0 {
+		s.first = &s.cell.children[0].(*piece).leaf
+		return
 	}
+	p.spare, *s = append(p.spare, s.cell), slot{}
 }
 
-func (p *pass) cellAt(h iso.Hex) *cell {
-	c := p.cells.get(iso.Cell(h))
-	if c != nil {
-		return c
-	}
+func (p *pass) newCell(h iso.Hex) (c *cell) {
 	if last := len(p.spare) - 1; last >= 0 {
 		c, p.spare = p.spare[last], p.spare[:last]
 	} else {
@@ -79,7 +103,6 @@ func (p *pass) cellAt(h iso.Hex) *cell {
 	if p.hexOrder {
 		c.Z = p.grid.Number(h)
 	}
-	p.cells.set(iso.Cell(h), c)
 	return c
 }
 

@@ -12,10 +12,9 @@ import (
 
 type roofLayer struct {
 	widgets.Group
-	sheets widgets.Layer
+	sheets tileLayer[roofTile]
 	// clutter holds what stands on the roofs.
 	clutter pass
-	tiles   tileCache
 	cutter  *tiles.Roof
 	extent  image.Rectangle
 	// hidden is the region over the player, or 0.
@@ -33,10 +32,8 @@ func newRoofLayer(s *Scene) *roofLayer {
 	// Eaves on the map's last row or column hang over into one more square.
 	grid := iso.Grid{Cols: s.stage.Map.Grid.Cols + 2, Rows: s.stage.Map.Grid.Rows + 2}
 	lift := image.Pt(0, -iso.RoofHeight)
-	layer.tiles = tileCache{newSparse[*cell](grid.Squares()), func(c *cell, square iso.Square) {
-		if s.stage.Map.HexOrder {
-			c.Z = grid.Squares().Number(iso.Hex(square))
-		}
+	reach := image.Rect(0, 0, iso.TileWidth, iso.TileHeight+iso.RoofHeight-standin.WallHeight).Add(lift)
+	layer.sheets.setUp(grid, s.stage.Map.HexOrder, reach, func(c *tileCell[roofTile], square iso.Square) {
 		for _, part := range layer.cutter.Cut(square) {
 			whole := s.stage.Level.Roof.Whole(square)
 			sheer := whole != nil && whole.StandIn
@@ -44,11 +41,11 @@ func newRoofLayer(s *Scene) *roofLayer {
 			if sheer {
 				stamp.At.Y += iso.RoofHeight - standin.WallHeight
 			}
-			c.Add(&roofTile{scene: s, region: part.Region, sheer: sheer, plain: stamp})
+			tile := c.next()
+			*tile = roofTile{scene: s, region: part.Region, sheer: sheer, plain: placementOf(stamp)}
+			c.add(tile)
 		}
-	}}
-	layer.sheets.Cell = layer.tiles.cell
-	layer.sheets.Shape = squares(grid, image.Rect(0, 0, iso.TileWidth, iso.TileHeight+iso.RoofHeight-standin.WallHeight).Add(lift))
+	})
 	layer.extent = s.stage.Level.Roof.Extent().Add(lift)
 	return layer
 }
@@ -66,15 +63,25 @@ func (l *roofLayer) show(stamp widgets.Stamp, region int32, hole *egg) widgets.S
 type roofTile struct {
 	widgets.Node
 	scene  *Scene
+	plain  placement
 	region int32
-	plain  widgets.Stamp
 	// sheer is for a stand-in, which lies on low walls and lets the pointer through.
 	sheer bool
 }
 
-func (t *roofTile) stamp() widgets.Stamp { return t.scene.roofs.show(t.plain, t.region, &t.scene.egg) }
+func (t *roofTile) stamp() widgets.Stamp {
+	return t.scene.roofs.show(t.plain.stamp(), t.region, &t.scene.egg)
+}
 
-func (t *roofTile) Paint(c widgets.Canvas) { c.Draw(t.stamp().Tinted(t.scene.light.Ambient())) }
+func (t *roofTile) Paint(c widgets.Canvas) {
+	stamp, s := t.plain.stamp(), t.scene
+	if t.region == s.roofs.hidden || t.plain.overlaps(&s.egg.bounds) {
+		stamp = t.stamp()
+	}
+	stamp.Left, stamp.Right = s.light.Ambient(), s.light.Ambient()
+	c.Draw(stamp)
+}
+
 func (t *roofTile) Hit(p image.Point) bool { return !t.sheer && t.stamp().Covers(p) }
 
 // Handle takes the hover, so that nothing under a roof can be pointed at.

@@ -40,9 +40,11 @@ type Scene struct {
 	options Options
 	now     time.Duration
 	extent  image.Rectangle
+	// view is the world pixels that are being painted.
+	view image.Rectangle
 
 	light   *light.Map
-	floor   *floorLayer
+	floor   *tileLayer[floorTile]
 	cursor  *hexCursor
 	objects *objectLayer
 	effects effectLayer
@@ -161,8 +163,9 @@ func (s *Scene) Paint(c widgets.Canvas) {
 		s.light.SetAmbient(s.world.Ambient())
 	}
 	s.light.Update(lit, s.now)
-	s.floor.tiles.trim()
-	s.roofs.tiles.trim()
+	s.view = view
+	s.floor.trim()
+	s.roofs.sheets.trim()
 }
 
 // Extent returns the box round the floor, roofs and objects that the level has.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/iso"
-	"github.com/fio-rpg/fio/widgets"
 )
 
 // side returns 1 if a world pixel on the ground is before the figure, -1 if it is
@@ -51,10 +50,10 @@ func (f *figure) bestCell() iso.Hex {
 	for row := f.standing.Row - around; row <= f.standing.Row+around; row++ {
 		for col := f.standing.Col - around; col <= f.standing.Col+around; col++ {
 			h := iso.Hex{Col: col, Row: row}
-			if !upright.grid.Contains(h) || upright.cells.get(iso.Cell(h)) == nil {
+			if !upright.grid.Contains(h) || upright.at(h) == nil {
 				continue
 			}
-			for child := range widgets.All(upright.cells.get(iso.Cell(h)).Forward(self)) {
+			for _, child := range upright.at(h).children {
 				p := child.(*piece)
 				if p.figure.Proto.Kind == content.Person {
 					continue

@@ -1,80 +1,53 @@
 package scene
 
-import (
-	"github.com/fio-rpg/fio/iso"
-	"github.com/fio-rpg/fio/widgets"
-)
+import "github.com/fio-rpg/fio/iso"
 
+// A block is a few screen rows of some cells each, so that a scan reads memory in order.
 const (
-	blockShift = 4
-	blockSide  = 1 << blockShift
+	blockWidth, blockHeight = 32, 4
+	blockCells              = blockWidth * blockHeight
 )
 
 // sparse is a grid that takes memory only where it has been written.
 type sparse[T any] struct {
 	across int
-	blocks []*[blockSide * blockSide]T
-	used   int
+	blocks []*[blockCells]T
+	// made counts the blocks.
+	made int
 }
 
-func newSparse[T any](grid iso.Grid) sparse[T] {
-	across, down := grid.Cols>>blockShift+1, grid.Rows>>blockShift+1
-	return sparse[T]{across: across, blocks: make([]*[blockSide * blockSide]T, across*down)}
+// place is a cell's screen row, and where it is along that.
+type place struct{ band, along uint }
+
+func placeOfHex(c iso.Cell) place    { return place{uint(iso.Hex(c).Band()), uint(c.Col)} }
+func placeOfSquare(c iso.Cell) place { return place{uint(c.Col + 2*c.Row), uint(c.Row)} }
+
+// newSparse returns a grid that reaches as far as the last cell.
+func newSparse[T any](last place) sparse[T] {
+	across := last.along/blockWidth + 1
+	return sparse[T]{across: int(across), blocks: make([]*[blockCells]T, across*(last.band/blockHeight+1))}
 }
 
-func (s *sparse[T]) locate(c iso.Cell) (block, index int) {
-	return c.Row>>blockShift*s.across + c.Col>>blockShift, c.Row&(blockSide-1)<<blockShift | c.Col&(blockSide-1)
+func (s *sparse[T]) block(p place) **[blockCells]T {
+	return &s.blocks[int(p.band/blockHeight)*s.across+int(p.along/blockWidth)]
 }
 
-func (s *sparse[T]) get(c iso.Cell) (value T) {
-	if block, index := s.locate(c); s.blocks[block] != nil {
-		value = s.blocks[block][index]
+func (p place) index() uint { return p.band%blockHeight*blockWidth + p.along%blockWidth }
+
+// find returns nil where nothing near has been written.
+func (s *sparse[T]) find(p place) *T {
+	if block := *s.block(p); block != nil {
+		return &block[p.index()]
 	}
-	return value
+	return nil
 }
 
-func (s *sparse[T]) set(c iso.Cell, value T) {
-	block, index := s.locate(c)
-	if s.blocks[block] == nil {
-		s.blocks[block] = new([blockSide * blockSide]T)
+// make returns a value to write to.
+func (s *sparse[T]) make(p place) *T {
+	block := s.block(p)
+	if *block == nil {
+		*block = new([blockCells]T)
+		s.made++
 	}
-	s.blocks[block][index] = value
-	s.used++
-}
-
-// tileCache keeps the cells of a floor or a roof, which are made when first seen.
-type tileCache struct {
-	sparse[*cell]
-	fill func(*cell, iso.Square)
-}
-
-// maxCachedTiles is three times what a 4K window shows without zoom.
-const maxCachedTiles = 18_000
-
-// trim starts afresh once much has been seen. It is called between frames.
-func (t *tileCache) trim() {
-	if t.used > maxCachedTiles {
-		clear(t.blocks)
-		t.used = 0
-	}
-}
-
-func (t *tileCache) cell(at iso.Cell) widgets.Component {
-	c := t.get(at)
-	if c == nil {
-		c = &cell{}
-		t.fill(c, iso.Square(at))
-		t.set(at, c)
-	}
-	return c.orNil()
-}
-
-// cell holds what is on one hex or square of a layer.
-type cell struct{ widgets.Group }
-
-func (c *cell) orNil() widgets.Component {
-	if c == nil || c.Len() == 0 {
-		return nil
-	}
-	return c
+	return &(*block)[p.index()]
 }

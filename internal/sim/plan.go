@@ -173,3 +173,6 @@ func (w *World) Busy() bool {
 	}
 	return len(w.orders) > 0 || w.moving(w.Actor()) || w.fight != nil && (w.fight.blow != nil || w.fight.ending)
 }
+
+// SendTo makes anybody walk to a hex, and reports whether there is a way.
+func (w *World) SendTo(e ecs.Entity, goal iso.Hex) bool { return w.send(e, errand{goal: goal}) }

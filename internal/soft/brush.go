@@ -2,191 +2,163 @@ package soft
 
 import (
 	"image"
-	"image/color"
 
 	"github.com/fio-rpg/fio/widgets"
 )
 
-// brush draws stamps into part of a plane. Positions are in the stamps' space.
+// brush draws strokes into part of a plane. Positions are in the strokes' space.
 type brush struct {
-	frame  *frame
-	target plane
+	kernels
+	target *plane
 	space  widgets.Space
 	view   image.Rectangle
 	field  fieldPlane
-
-	// The tint of the stamp in hand is the product of ramp, if ramped, and
-	// field, if fielded. With neither it is even, and ramp is filled on demand.
-	area            image.Rectangle
-	even            pixel
-	ramp            []pixel
-	ramped, fielded bool
-	// solid says that the tint is opaque everywhere.
-	solid bool
+	// loose is where a stroke is tinted before it is magnified.
+	loose plane
+	// paper is the target as the space sees it or, if that is magnified, loose. The field has its layout.
+	paper plane
+	order blit
 
 	// Scratch rows.
-	tints, colours, wide []pixel
+	ramp, tints, wide []pixel
 }
 
-func (b *brush) begin(f *frame) {
-	b.frame, b.field.order = f, f.order
-}
-
-// end forgets the field, which may change before the next frame, and the caller's memory.
-func (b *brush) end() {
-	b.field.field, b.target = nil, plane{}
-}
-
-// aim says where the next stamps go. The space's clip lies inside the target.
-func (b *brush) aim(target plane, space widgets.Space) {
+// aim says where the next strokes go. The space's clip lies inside the target.
+func (b *brush) aim(target *plane, space widgets.Space) {
 	b.target, b.space, b.view = target, space, space.View()
+	if space.Scale > 1 {
+		b.loose.reset(b.view)
+		b.paper = b.loose
+	} else {
+		b.paper = *target
+		b.paper.origin = target.index(space.Origin.X, space.Origin.Y)
+	}
+	pix := resize(b.field.pix, len(b.paper.pix))
+	b.field.plane, b.field.field = b.paper, nil
+	b.field.pix = pix
+	b.order.dst, b.order.field, b.order.stride = b.paper.pix, pix, b.paper.stride
+
 	width := b.view.Dx()
-	b.ramp, b.tints, b.colours = resize(b.ramp, width), resize(b.tints, width), resize(b.colours, width)
-	b.wide = resize(b.wide, space.Clip.Dx())
+	b.ramp, b.tints, b.wide = resize(b.ramp, width+2*lanes), resize(b.tints, width), resize(b.wide, width*space.Scale+lanes)
 }
 
-// draw draws a stamp whose image, unless it is a fill, has the given sheet.
-func (b *brush) draw(stamp *widgets.Stamp, s *sheet) {
-	b.area = stamp.Bounds().Intersect(b.view)
-	if b.area.Empty() {
+// drawUnlit draws a part of the floor without its light, and reports false, having
+// drawn nothing, if lighting it later would not give the same pixels.
+func (b *brush) drawUnlit(s *stroke, light *widgets.Field) bool {
+	if s.field != light || !s.solidField || s.left&s.right != white || s.sheet == nil || s.sheet.still.translucent || s.sheet.cycling != nil {
+		return false
+	}
+	unlit := *s
+	unlit.field = nil
+	b.draw(&unlit)
+	return true
+}
+
+// lightFloor tints all that has been drawn.
+func (b *brush) lightFloor(light *widgets.Field) { b.field.evaluate(light, &b.paper, b.view, true) }
+
+func (b *brush) draw(s *stroke) {
+	area := s.area.rectangle().Intersect(b.view)
+	if area.Empty() {
 		return
 	}
-	b.prepareTint(stamp)
-	if s == nil {
-		b.fill()
+	if s.field != nil {
+		b.field.cover(s.field, b.view, area)
+	}
+	if s.sheet == nil {
+		b.fillArea(s, area)
 		return
 	}
-	shift := stamp.At.Sub(stamp.Source.Min)
-	source := b.area.Sub(shift)
-	direct := b.solid && b.space.Scale == 1
-	for y := source.Min.Y; y < source.Max.Y; y++ {
-		for _, run := range s.spans[s.rows[y]:s.rows[y+1]] {
-			if int(run.start) >= source.Max.X {
-				break
-			}
-			start, end := max(int(run.start), source.Min.X), min(int(run.end), source.Max.X)
-			if start >= end {
-				continue
-			}
-			src, x, y := s.pix[int(run.offset)+start:int(run.offset)+end], start+shift.X, y+shift.Y
-			if direct && run.kind == opaqueSpan {
-				b.light(b.under(x, y, len(src)), src, x, y)
-			} else {
-				b.put(b.shade(src, run.kind, x, y), x, y, b.solid && run.kind == opaqueSpan)
+	b.drawLayer(s, &s.sheet.still, area, s.left, s.right)
+	if s.sheet.cycling != nil {
+		b.drawCycling(s, area)
+	}
+}
+
+// drawCycling draws the pixels that take only the alpha of the tints.
+func (b *brush) drawCycling(s *stroke, area image.Rectangle) {
+	unlit := *s
+	if s.solidField {
+		unlit.field = nil
+	} else {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for i, row := 0, b.field.row(y, area.Min.X, area.Max.X); i < len(row); i++ {
+				row[i] |= ^black
 			}
 		}
+		b.field.field = nil
 	}
+	b.drawLayer(&unlit, &s.sheet.cycling.layer, area, s.left|^black, s.right|^black)
 }
 
-func (b *brush) prepareTint(stamp *widgets.Stamp) {
-	order := b.frame.order
-	b.even, b.ramped, b.fielded = order.pack(stamp.Left), false, false
-	b.solid = stamp.Left.A&stamp.Right.A == 0xFF
-	if stamp.Left != stamp.Right {
-		b.ramped = true
-		for i := range b.area.Dx() {
-			b.ramp[i] = order.pack(rampAt(stamp, b.area.Min.X+i))
-		}
+func (b *brush) drawLayer(s *stroke, l *layer, area image.Rectangle, left, right pixel) {
+	o := &b.order
+	x, y := int(s.x), int(s.y)
+	first := (area.Min.X - x) / lanes
+	x += first * lanes
+	o.left, o.right, o.top, o.bottom = area.Min.X-x, area.Max.X-x, area.Min.Y-y, area.Max.Y-y
+	o.columns, o.rows, o.at = l.columns[first:][:(o.right+lanes-1)/lanes], l.rows, b.paper.index(x, y)
+	if o.even, o.ramp = left, nil; left != right {
+		o.ramp = b.ramp
+		rampRow(b.ramp[o.left:o.right], left, right, area.Min.X-int(s.area.left), int(s.area.right-s.area.left))
 	}
-	if stamp.Field != nil {
-		common := b.field.cover(stamp.Field, b.view, b.area)
-		b.fielded, b.solid = common != white, b.solid && common.opaque()
-	}
-}
 
-// rampAt returns a stamp's tint at the centre of a column.
-func rampAt(stamp *widgets.Stamp, x int) color.NRGBA {
-	whole, part := 2*int64(stamp.Source.Dx()), 2*int64(x-stamp.At.X)+1
-	mix := func(left, right uint8) uint8 {
-		return uint8((int64(left)*(whole-part) + int64(right)*part + whole/2) / whole)
-	}
-	l, r := stamp.Left, stamp.Right
-	return color.NRGBA{R: mix(l.R, r.R), G: mix(l.G, r.G), B: mix(l.B, r.B), A: mix(l.A, r.A)}
-}
-
-// tintsAt returns the tints of n pixels of the stamp in hand.
-func (b *brush) tintsAt(x, y, n int) []pixel {
-	if b.fielded && !b.ramped && b.even == white {
-		return b.field.row(y, x, x+n)
-	}
-	if !b.ramped {
-		b.ramped = true
-		fillRow(b.ramp[:b.area.Dx()], b.even)
-	}
-	ramp := b.ramp[x-b.area.Min.X:][:n]
-	if !b.fielded {
-		return ramp
-	}
-	tintRow(b.tints[:n], ramp, b.field.row(y, x, x+n))
-	return b.tints[:n]
-}
-
-func (b *brush) fill() {
-	x, n := b.area.Min.X, b.area.Dx()
-	for y := b.area.Min.Y; y < b.area.Max.Y; y++ {
-		b.put(b.tintsAt(x, y, n), x, y, b.solid)
-	}
-}
-
-// light applies a solid tint to opaque pixels.
-func (b *brush) light(dst, src []pixel, x, y int) {
-	switch {
-	case b.ramped || b.fielded:
-		lightRow(dst, src, b.tintsAt(x, y, len(src)))
-	case b.even == white:
-		copy(dst, src)
-	default:
-		lightRowEvenly(dst, src, b.even)
-	}
-}
-
-// shade returns the tinted colours of part of a span.
-func (b *brush) shade(src []pixel, kind spanKind, x, y int) []pixel {
-	colours := b.colours[:len(src)]
-	switch {
-	case kind == cyclingSpan:
-		for i, tint := range b.tintsAt(x, y, len(src)) {
-			colours[i] = b.frame.cycle[uint8(src[i])].times(tint | ^black)
-		}
-	case !b.ramped && !b.fielded && b.even == white:
-		return src
-	case kind == opaqueSpan && b.solid:
-		b.light(colours, src, x, y)
-	default:
-		tintRow(colours, src, b.tintsAt(x, y, len(src)))
-	}
-	return colours
-}
-
-// under returns the target's pixels at a position in a space of scale 1.
-func (b *brush) under(x, y, n int) []pixel {
-	x += b.space.Origin.X
-	return b.target.row(y+b.space.Origin.Y, x, x+n)
-}
-
-// put lays a row of finished colours on the target.
-func (b *brush) put(colours []pixel, x, y int, opaque bool) {
-	switch {
+	switch solid := !l.translucent && (left & right).opaque() && s.solidField; {
 	case b.space.Scale > 1:
-		b.magnify(colours, x, y, opaque)
-	case opaque:
-		copy(b.under(x, y, len(colours)), colours)
+		o.mode = storeAll
+	case solid && s.field == nil && left&right == white:
+		o.mode = copyIn
+	case solid && (s.field == nil || left&right == white):
+		o.mode = cutOut
 	default:
-		blendRow(b.under(x, y, len(colours)), colours)
+		o.mode = blendIn
+	}
+	if s.field != nil {
+		o.mode++
+	}
+	if b.space.Scale == 1 {
+		b.blit(o)
+		return
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		clear(b.paper.row(y, area.Min.X, area.Max.X))
+	}
+	b.blit(o)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		b.put(b.paper.row(y, area.Min.X, area.Max.X), area.Min.X, y, false)
 	}
 }
 
-// magnify is put for a space whose scale is above 1.
-func (b *brush) magnify(colours []pixel, x, y int, opaque bool) {
+func (b *brush) fillArea(s *stroke, area image.Rectangle) {
+	ramp := b.ramp[:area.Dx()]
+	if s.left == s.right {
+		b.fill(ramp, s.left)
+	} else {
+		rampRow(ramp, s.left, s.right, area.Min.X-int(s.area.left), int(s.area.right-s.area.left))
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		colours := ramp
+		if s.field != nil {
+			colours = b.tints[:len(ramp)]
+			tintRow(colours, ramp, b.field.row(y, area.Min.X, area.Max.X))
+		}
+		b.put(colours, area.Min.X, y, (s.left&s.right).opaque() && s.solidField)
+	}
+}
+
+// put lays a row of finished colours on the target, magnified if the space is.
+func (b *brush) put(colours []pixel, x, y int, opaque bool) {
 	whole := b.space.ToFrame(image.Rect(x, y, x+len(colours), y+1))
 	area := whole.Intersect(b.space.Clip)
-	wide := b.wide[:area.Dx()]
-	expandRow(wide, colours, b.space.Scale, area.Min.X-whole.Min.X)
+	if b.space.Scale > 1 {
+		b.expand(b.wide, colours, b.space.Scale)
+		colours = b.wide[area.Min.X-whole.Min.X:]
+	}
 	for row := area.Min.Y; row < area.Max.Y; row++ {
 		if dst := b.target.row(row, area.Min.X, area.Max.X); opaque {
-			copy(dst, wide)
+			copy(dst, colours)
 		} else {
-			blendRow(dst, wide)
+			b.blend(dst, colours)
 		}
 	}
 }

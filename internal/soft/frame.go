@@ -2,6 +2,7 @@ package soft
 
 import (
 	"image"
+	"math"
 
 	"github.com/fio-rpg/fio/formats/pal"
 	"github.com/fio-rpg/fio/painter"
@@ -11,33 +12,48 @@ import (
 // stripRows is about how high a strip is: its pixels and their light stay in a core's cache.
 const stripRows = 36
 
+// stroke is a command as the workers need it. It fits in one cache line, since it goes from core to core.
+type stroke struct {
+	// sheet is nil for a fill, and field if it would change nothing.
+	sheet *sheet
+	field *widgets.Field
+	area  box
+	// x and y are where the corner of the whole image lies.
+	x, y        int32
+	left, right pixel
+	space       int32
+	solidField  bool
+}
+
+type box struct{ left, top, right, bottom int32 }
+
+func (b box) rectangle() image.Rectangle {
+	return image.Rectangle{Min: image.Pt(int(b.left), int(b.top)), Max: image.Pt(int(b.right), int(b.bottom))}
+}
+
 // frame is what the workers share, and only read, while a list is drawn.
 type frame struct {
-	order  channelOrder
-	list   *painter.List
-	target plane
-	// cycle has the colours of the cycling indices.
-	cycle [256]pixel
-	// sheets has the sheet of each command, or nil for a fill.
-	sheets []*sheet
-	// strips lists the commands that touch each strip.
+	order   channelOrder
+	spaces  []widgets.Space
+	target  plane
+	cycle   cycle
+	strokes []stroke
+	// common has the bits that are set all over each of the frame's fields.
+	common map[*widgets.Field]pixel
+	// strips lists the strokes that touch each strip.
 	strips           [][]int32
 	stripTop, height int
-	// The commands before baseEnd are all in base, a magnified space. With only
-	// black under them they can be drawn small and magnified together.
+	// The strokes before baseEnd are all in base. With only black under
+	// them they can be lit together, and drawn small and magnified together.
 	base    widgets.Space
 	baseEnd int
 }
 
-// plan sorts a list's commands into strips.
+// plan turns a list's commands into strokes, and sorts those into strips.
 func (f *frame) plan(list *painter.List, target plane, cache *sheetCache) {
-	f.list, f.target = list, target
-	for i := range f.cycle {
-		if pal.Cycles(uint8(i)) {
-			f.cycle[i] = f.order.pack(pal.CycleColor(uint8(i), list.Elapsed))
-		}
-	}
-	first := f.findBase()
+	f.spaces, f.target = list.Spaces, target
+	f.setCycle(list)
+	commands := f.findBase(list)
 
 	// Strips are cut between the base's rows, so that none is drawn twice.
 	scale := f.base.Scale
@@ -48,48 +64,102 @@ func (f *frame) plan(list *painter.List, target plane, cache *sheetCache) {
 		f.strips[i] = f.strips[i][:0]
 	}
 
-	f.sheets = resize(f.sheets, len(list.Commands))
-	for i := first; i < len(list.Commands); i++ {
-		c := &list.Commands[i]
-		space := &list.Spaces[c.Space]
-		area := space.ToFrame(c.Bounds()).Intersect(space.Clip).Intersect(target.rect)
-		if area.Empty() {
+	f.strokes = resize(f.strokes, len(commands))
+	const lookAhead = 16
+	var (
+		field *widgets.Field
+		space widgets.Space
+		view  image.Rectangle
+	)
+	current, common := -1, white
+	for i := range commands {
+		if next := i + lookAhead; next < len(commands) {
+			cache.expect(commands[next].Image)
+		}
+		c, s := &commands[i], &f.strokes[i]
+		if c.Space != current {
+			current, space = c.Space, list.Spaces[c.Space]
+			space.Clip = space.Clip.Intersect(target.rect)
+			view = space.View()
+		}
+		left, top := c.At.X, c.At.Y
+		right, bottom := left+c.Source.Max.X-c.Source.Min.X, top+c.Source.Max.Y-c.Source.Min.Y
+		if max(left, view.Min.X) >= min(right, view.Max.X) || max(top, view.Min.Y) >= min(bottom, view.Max.Y) {
 			continue
 		}
-		if c.Image != nil {
-			f.sheets[i] = cache.get(c.Image)
+		s.area = box{narrow(left), narrow(top), narrow(right), narrow(bottom)}
+		s.x, s.y = int32(c.At.X-c.Source.Min.X), int32(c.At.Y-c.Source.Min.Y)
+		s.left, s.right, s.space = f.order.pack(c.Left), f.order.pack(c.Right), int32(c.Space)
+		if c.Field != field {
+			field, common = c.Field, f.commonTo(c.Field)
 		}
-		for strip := (area.Min.Y - f.stripTop) / f.height; f.stripTop+strip*f.height < area.Max.Y; strip++ {
+		if s.field, s.solidField = field, common.opaque(); common == white {
+			s.field = nil
+		}
+		if s.sheet = nil; c.Image != nil {
+			slot := cache.get(c.Image)
+			if s.sheet = slot.sheet; slot.cycling != nil {
+				slot.cycling.show(&f.cycle)
+			}
+		}
+		top, bottom = max(space.Origin.Y+top*space.Scale, space.Clip.Min.Y), min(space.Origin.Y+bottom*space.Scale, space.Clip.Max.Y)
+		for strip := (top - f.stripTop) / f.height; f.stripTop+strip*f.height < bottom; strip++ {
 			f.strips[strip] = append(f.strips[strip], int32(i))
 		}
 	}
 }
 
-// findBase sets the base and returns the first command that is not black on black.
-func (f *frame) findBase() (first int) {
-	commands, spaces := f.list.Commands, f.list.Spaces
-	for first < len(commands) && commands[first].Image == nil &&
-		f.order.pack(commands[first].Left)|f.order.pack(commands[first].Right)|black == black {
-		first++
+// narrow keeps the edge of an endless fill on its own side.
+func narrow(n int) int32 { return int32(min(max(n, math.MinInt32/2), math.MaxInt32/2)) }
+
+func (f *frame) setCycle(list *painter.List) {
+	var colours [256]pixel
+	for i := range colours {
+		if pal.Cycles(uint8(i)) {
+			colours[i] = f.order.pack(pal.CycleColor(uint8(i), list.Elapsed))
+		}
 	}
-	f.base, f.baseEnd = widgets.Space{Scale: 1}, first
-	if first < len(commands) && spaces[commands[first].Space].Scale > 1 {
-		f.base = spaces[commands[first].Space]
+	if colours != f.cycle.colours {
+		f.cycle = cycle{colours, f.cycle.version + 1}
+	}
+}
+
+func (f *frame) commonTo(field *widgets.Field) pixel {
+	if field == nil {
+		return white
+	}
+	common, known := f.common[field]
+	if !known {
+		common = commonBits(field)
+		f.common[field] = common
+	}
+	return common
+}
+
+// findBase sets the base, and returns the commands from the first that is not black on black.
+func (f *frame) findBase(list *painter.List) []painter.Command {
+	commands, spaces := list.Commands, list.Spaces
+	for len(commands) > 0 && commands[0].Image == nil && f.order.pack(commands[0].Left)|f.order.pack(commands[0].Right)|black == black {
+		commands = commands[1:]
+	}
+	f.base, f.baseEnd = widgets.Space{Scale: 1}, 0
+	if len(commands) > 0 {
+		f.base = spaces[commands[0].Space]
 		for f.baseEnd < len(commands) && spaces[commands[f.baseEnd].Space] == f.base {
 			f.baseEnd++
 		}
 	}
-	return first
+	return commands
 }
 
 // strip returns the pixels of a strip.
 func (f *frame) strip(i int) image.Rectangle {
 	top := f.stripTop + i*f.height
-	return image.Rect(0, top, f.list.Size.X, top+f.height).Intersect(f.target.rect)
+	return image.Rect(0, top, f.target.rect.Max.X, top+f.height).Intersect(f.target.rect)
 }
 
 // release lets go of the caller's memory.
 func (f *frame) release() {
-	f.list, f.target = nil, plane{}
-	clear(f.sheets)
+	f.spaces, f.target = nil, plane{}
+	clear(f.common)
 }

@@ -1,38 +1,107 @@
 package soft
 
-// The row kernels, in which nearly all the time goes. Each handles len(dst)
-// pixels, and dst may be one of the inputs.
+// kernels does the inner loops, in which nearly all the time goes. The portable
+// ones in this file say what each must do; vector ones give the very same pixels.
+type kernels struct{ vector bool }
 
-func fillRow(dst []pixel, p pixel) {
-	const seed = 32
-	for i := range dst[:min(len(dst), seed)] {
-		dst[i] = p
-	}
-	for done := seed; done < len(dst); done *= 2 {
-		copy(dst[done:], dst[:done])
+// blitMode says how a layer's tinted pixels are put down.
+type blitMode int
+
+const (
+	// cutOut stores the pixels that are not clear. All of those, and their tints, are opaque.
+	cutOut blitMode = iota
+	// cutOutByField is cutOut where only the field tints.
+	cutOutByField
+	// blendIn blends over what is there.
+	blendIn
+	// blendInByField is blendIn with a field as well.
+	blendInByField
+	// storeAll overwrites with the pixels and their alpha, for magnifying.
+	storeAll
+	// storeAllByField is storeAll with a field as well.
+	storeAllByField
+	// copyIn is cutOut with no tint.
+	copyIn
+)
+
+func (m blitMode) byField() bool { return m&1 != 0 }
+
+// blit is an order to draw part of a layer. Lanes of a column that lie outside that
+// part are read and written back, so every slice needs a margin of a vector.
+type blit struct {
+	mode blitMode
+	// columns is the run that is drawn, and x is measured from its left edge.
+	columns []column
+	rows    [][lanes]pixel
+	// The part that is drawn.
+	left, right, top, bottom int
+	// dst and field have the same layout. at is the index of x and row 0 in both.
+	dst, field []pixel
+	at, stride int
+	// ramp has the tint at each x. If it is empty the tint is even.
+	ramp   []pixel
+	even   pixel
+	stream stream
+}
+
+func portableBlit(b *blit) {
+	for i, c := range b.columns {
+		x := i * lanes
+		first, end := max(b.left-x, 0), min(b.right-x, lanes)
+		var even [lanes]pixel
+		tints := even[first:end]
+		if len(b.ramp) > 0 {
+			tints = b.ramp[x+first : x+end]
+		} else {
+			portableFill(tints, b.even)
+		}
+		for y := max(int(c.top), b.top); y < min(int(c.bottom), b.bottom); y++ {
+			at := b.at + y*b.stride + x
+			dst, src, tints := b.dst[at+first:at+end], b.rows[int(c.offset)+y][first:end], tints
+			switch b.mode {
+			case copyIn:
+				copyRow(dst, src)
+				continue
+			case cutOutByField:
+				tints = b.field[at+first : at+end]
+				fallthrough
+			case cutOut:
+				cutOutRow(dst, src, tints)
+				continue
+			}
+			var both [lanes]pixel
+			if b.mode.byField() {
+				tintRow(both[first:end], tints, b.field[at+first:at+end])
+				tints = both[first:end]
+			}
+			if b.mode >= storeAll {
+				tintRow(dst, src, tints)
+				continue
+			}
+			for i, p := range src {
+				if p != 0 {
+					dst[i] = p.times(tints[i]).over(dst[i])
+				}
+			}
+		}
 	}
 }
 
-// lightRowEvenly multiplies opaque pixels by one opaque tint, two at a time.
-func lightRowEvenly(dst, src []pixel, tint pixel) {
-	const low = 0xFF_0000_00FF
-	first, second, third := uint64(tint&0xFF+1), uint64(tint>>8&0xFF+1), uint64(tint>>16&0xFF+1)
-	src = src[:len(dst)]
-	for i := 0; i < len(dst)-1; i += 2 {
-		pair := uint64(src[i]) | uint64(src[i+1])<<32
-		pair = ((pair&low)*first&(low<<8)|(pair&(low<<8))*second&(low<<16)|(pair&(low<<16))*third&(low<<24))>>8 | low<<24
-		dst[i], dst[i+1] = pixel(pair), pixel(pair>>32)
-	}
-	if last := len(dst) - 1; len(dst)%2 == 1 {
-		dst[last] = src[last].lit(tint) | black
+func copyRow(dst, src []pixel) {
+	dst = dst[:len(src)]
+	for i, p := range src {
+		if p != 0 {
+			dst[i] = p
+		}
 	}
 }
 
-// lightRow multiplies opaque pixels by an opaque tint each.
-func lightRow(dst, src, tints []pixel) {
-	src, tints = src[:len(dst)], tints[:len(dst)]
-	for i := range dst {
-		dst[i] = src[i].lit(tints[i]) | black
+func cutOutRow(dst, src, tints []pixel) {
+	dst, tints = dst[:len(src)], tints[:len(src)]
+	for i, p := range src {
+		if p != 0 {
+			dst[i] = p.lit(tints[i]) | black
+		}
 	}
 }
 
@@ -44,46 +113,88 @@ func tintRow(dst, src, tints []pixel) {
 	}
 }
 
-// blendRow blends pixels over opaque ones.
-func blendRow(dst, src []pixel) {
+func portableFill(dst []pixel, p pixel) {
+	const seed = 32
+	for i := range dst[:min(len(dst), seed)] {
+		dst[i] = p
+	}
+	for done := seed; done < len(dst); done *= 2 {
+		copy(dst[done:], dst[:done])
+	}
+}
+
+// portableMove copies pixels that will not be read again soon, and leaves black in their place.
+func portableMove(dst, src []pixel) {
+	copy(dst, src)
+	portableFill(src, black)
+}
+
+// portableBlend blends pixels over opaque ones.
+func portableBlend(dst, src []pixel) {
 	src = src[:len(dst)]
 	for i := range dst {
 		dst[i] = src[i].over(dst[i])
 	}
 }
 
-// expandRow repeats each pixel scale times, leaving out the first skip of the
-// results. Here dst and src must not overlap.
-func expandRow(dst, src []pixel, scale, skip int) {
-	if skip > 0 {
-		part := min(scale-skip, len(dst))
-		fillRow(dst[:part], src[0])
-		dst, src = dst[part:], src[1:]
-	}
-	done := 0
+// portableExpand repeats each pixel scale times. dst has a vector to spare.
+func portableExpand(dst, src []pixel, scale int) {
 	// Storing more than is needed saves an inner loop; the next pixel overwrites the excess.
 	const burst = 4
-	for _, p := range src {
-		if done+scale+burst > len(dst) {
-			break
+	for i, p := range src {
+		for at := i * scale; at < (i+1)*scale; at += burst {
+			*(*[burst]pixel)(dst[at : at+burst]) = [burst]pixel{p, p, p, p}
 		}
-		twice := uint64(p) | uint64(p)<<32
-		for at := done; at < done+scale; at += burst {
-			out := (*[burst]pixel)(dst[at : at+burst])
-			out[0], out[1] = pixel(twice), pixel(twice>>32)
-			out[2], out[3] = pixel(twice), pixel(twice>>32)
-		}
-		done += scale
-	}
-	for ; done < len(dst); done++ {
-		dst[done] = src[done/scale]
 	}
 }
 
-// slopeRow writes a linear run of tints.
-func slopeRow(dst []pixel, at, step fixedTint) {
-	for i := range dst {
-		dst[i] = at.pixel()
-		at = at.plus(step)
+// cellRun is an order to work out some rows of a run of a field's cells. It may write
+// up to a vector beyond the last. Places in a cell are in units of 1/whole of its sides.
+type cellRun struct {
+	dst    []pixel
+	stride int
+	// above and below hold the samples at the cells' corners.
+	above, below []pixel
+	width, rows  int
+	// across and down are the place of the first pixel's centre in the first row that is wanted.
+	across, down, acrossStep, downStep, whole int
+	// For a sum of 16 bits, (sum * reciprocal) >> 16 >> shift is sum / whole.
+	reciprocal, shift int
+	// multiply tints the opaque pixels of dst instead. The width must be whole vectors.
+	multiply bool
+}
+
+func portableCells(r *cellRun) {
+	// Multiplying by the reciprocal, rounded up, stands in for the division.
+	unit := (1<<fixedBits + r.whole - 1) / r.whole
+	slope := func(from, to pixel) fixedTint { return widen(to).plus(widen(from).times(-1)).times(unit) }
+	var tints [maxPeriod]pixel
+	for i := range len(r.above) - 1 {
+		topLeft, topRight, bottomLeft, bottomRight := r.above[i], r.above[i+1], r.below[i], r.below[i+1]
+		top, bottom := slope(topLeft, topRight), slope(bottomLeft, bottomRight)
+		left, right := slope(topLeft, bottomLeft), slope(topRight, bottomRight)
+		origin := widen(topLeft).times(r.whole).plus(widen(0x01010101).times(r.whole / 2)).times(unit)
+
+		across, down := r.across, r.down
+		lower := origin.plus(left.times(down)).plus(bottom.times(across))
+		upper := origin.plus(right.times(down)).plus(top.times(across))
+		top, bottom, left, right = top.times(r.acrossStep), bottom.times(r.acrossStep), left.times(r.downStep), right.times(r.downStep)
+		diagonal := 0
+		for y := range r.rows {
+			row := r.dst[y*r.stride+i*r.width:][:r.width]
+			dst := row
+			if r.multiply {
+				dst = tints[:r.width]
+			}
+			for ; diagonal < len(dst) && across < down; diagonal++ {
+				across, upper = across+r.acrossStep, upper.plus(top)
+			}
+			slopeRow(dst[:diagonal], lower, bottom)
+			slopeRow(dst[diagonal:], upper, top)
+			if r.multiply {
+				cutOutRow(row, row, dst)
+			}
+			down, lower, upper = down+r.downStep, lower.plus(left), upper.plus(right)
+		}
 	}
 }

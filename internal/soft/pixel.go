@@ -1,9 +1,6 @@
 package soft
 
-import (
-	"image"
-	"image/color"
-)
+import "image/color"
 
 // pixel is three colour channels and, in the top byte, straight alpha.
 type pixel uint32
@@ -21,11 +18,21 @@ const (
 	bgra
 )
 
-func (o channelOrder) pack(c color.NRGBA) pixel {
+func (o channelOrder) pack(c color.NRGBA) pixel { return o.of(c.R, c.G, c.B, c.A) }
+
+func (o channelOrder) of(r, g, b, a uint8) pixel {
 	if o == bgra {
-		c.R, c.B = c.B, c.R
+		r, b = b, r
 	}
-	return pixel(c.R) | pixel(c.G)<<8 | pixel(c.B)<<16 | pixel(c.A)<<24
+	return pixel(r) | pixel(g)<<8 | pixel(b)<<16 | pixel(a)<<24
+}
+
+// orClear returns 0 for any pixel that cannot be seen.
+func (p pixel) orClear() pixel {
+	if p>>24 == 0 {
+		return 0
+	}
+	return p
 }
 
 func (p pixel) opaque() bool { return p >= black }
@@ -54,30 +61,4 @@ func (p pixel) over(under pixel) pixel {
 // spread gives each colour channel 16 bits, so that one multiplication scales all three.
 func (p pixel) spread() uint64 {
 	return (uint64(p) | uint64(p)<<24) & 0xFF_00FF_00FF
-}
-
-// plane is a rectangle of pixels.
-type plane struct {
-	pix    []pixel
-	stride int
-	rect   image.Rectangle
-}
-
-// row returns the pixels from x0 up to x1.
-func (p *plane) row(y, x0, x1 int) []pixel {
-	start := (y-p.rect.Min.Y)*p.stride - p.rect.Min.X
-	return p.pix[start+x0 : start+x1]
-}
-
-// reset makes the plane cover a rectangle, with any content.
-func (p *plane) reset(r image.Rectangle) {
-	p.pix, p.stride, p.rect = resize(p.pix, r.Dx()*r.Dy()), r.Dx(), r
-}
-
-// resize returns a slice of the given length and any content, reusing s if it can.
-func resize[T any](s []T, length int) []T {
-	if length > cap(s) {
-		return make([]T, length, length+length/4)
-	}
-	return s[:length]
 }

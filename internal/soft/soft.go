@@ -1,18 +1,20 @@
-// Package soft draws a draw list in portable Go, on all cores.
+// Package soft draws a draw list on all cores, with AVX2 where there is that and in portable Go elsewhere.
 //
 // A pixel's colour depends on the list alone: not on the size of the view, the
-// number of cores or earlier frames. A frame like the last allocates nothing.
+// processor, the number of cores or earlier frames. A frame like the last allocates nothing.
 package soft
 
 import (
 	"fmt"
 	"image"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"unsafe"
 
 	"github.com/fio-rpg/fio/painter"
+	"github.com/fio-rpg/fio/widgets"
 )
 
 // Renderer draws frames, one at a time. It holds nothing that needs closing.
@@ -20,34 +22,50 @@ type Renderer struct {
 	frame  frame
 	sheets sheetCache
 	// workers are made once, because starting a fresh closure would allocate.
-	workers   []func()
-	busy      sync.WaitGroup
-	nextStrip atomic.Int32
+	workers []func()
+	busy    sync.WaitGroup
+	shares  []share
+	// failure is a worker's panic, which belongs to whoever called Render.
+	failure atomic.Pointer[string]
+}
+
+// share is the strips that a worker begins with. They are neighbours, so a sprite that spans
+// several is still in that core's cache. A worker that is done helps with the other shares.
+type share struct {
+	next atomic.Int32
+	end  int32
 }
 
 // New returns a renderer.
-func New() *Renderer { return newRenderer(rgba) }
+func New() *Renderer { return newRenderer(rgba, kernels{vector: hasVectors()}) }
 
 // NewBGRA returns a renderer that writes blue where red belongs and red where
 // blue does, at no cost. That is the order that most window systems want.
-func NewBGRA() *Renderer { return newRenderer(bgra) }
+func NewBGRA() *Renderer { return newRenderer(bgra, kernels{vector: hasVectors()}) }
 
-func newRenderer(order channelOrder) *Renderer {
-	r := &Renderer{frame: frame{order: order}, sheets: newSheetCache(order, sheetBudget)}
-	for range runtime.GOMAXPROCS(0) {
-		w := &worker{frame: &r.frame}
-		r.workers = append(r.workers, func() {
-			defer r.busy.Done()
-			for {
-				strip := int(r.nextStrip.Add(1)) - 1
-				if strip >= len(r.frame.strips) {
-					return
-				}
-				w.drawStrip(strip)
-			}
-		})
+func newRenderer(order channelOrder, k kernels) *Renderer {
+	r := &Renderer{frame: frame{order: order, common: map[*widgets.Field]pixel{}}, sheets: newSheetCache(order, sheetBudget)}
+	r.shares = make([]share, runtime.GOMAXPROCS(0))
+	for i := range r.shares {
+		w := newWorker(&r.frame, k)
+		r.workers = append(r.workers, func() { r.work(w, i) })
 	}
 	return r
+}
+
+func (r *Renderer) work(w *worker, first int) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.failure.Store(new(fmt.Sprintf("%v\n\n%s", cause, debug.Stack())))
+		}
+		r.busy.Done()
+	}()
+	for i := range r.shares {
+		share := &r.shares[(first+i)%len(r.shares)]
+		for strip := share.next.Add(1) - 1; strip < share.end; strip = share.next.Add(1) - 1 {
+			w.drawStrip(int(strip))
+		}
+	}
 }
 
 // Render draws a list over opaque black, writing every pixel of dst. It panics
@@ -62,8 +80,10 @@ func (r *Renderer) Render(list *painter.List, dst *image.RGBA) {
 	// Pixels are handled as little-endian words.
 	words := unsafe.Slice((*pixel)(unsafe.Pointer(&dst.Pix[0])), len(dst.Pix)/4)
 	r.frame.plan(list, plane{pix: words, stride: dst.Stride / 4, rect: image.Rectangle{Max: list.Size}}, &r.sheets)
-
-	r.nextStrip.Store(0)
+	for i, strips := 0, len(r.frame.strips); i < len(r.shares); i++ {
+		r.shares[i].next.Store(int32(i * strips / len(r.shares)))
+		r.shares[i].end = int32((i + 1) * strips / len(r.shares))
+	}
 	workers := r.workers[:min(len(r.workers), len(r.frame.strips))]
 	r.busy.Add(len(workers))
 	for _, work := range workers[1:] {
@@ -74,4 +94,7 @@ func (r *Renderer) Render(list *painter.List, dst *image.RGBA) {
 
 	r.frame.release()
 	r.sheets.endFrame()
+	if failure := r.failure.Swap(nil); failure != nil {
+		panic(*failure)
+	}
 }

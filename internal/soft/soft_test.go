@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -79,14 +80,36 @@ func randomList(t *rapid.T) *painter.List {
 	return listtest.Random(t, image.Pt(200-rapid.IntRange(0, 199).Draw(t, "narrower"), 130-rapid.IntRange(0, 129).Draw(t, "lower")))
 }
 
-func TestMatchesTheReference(t *testing.T) {
-	r := soft.New()
+func TestVectorAndPortableCodeMatchTheReference(t *testing.T) {
+	renderers := map[string]*soft.Renderer{"this processor's": soft.New(), "portable": soft.NewPortable()}
 	rapid.Check(t, func(t *rapid.T) {
 		list := randomList(t)
-		if err := listtest.Compare(render(r, list), reference(list), 0); err != nil {
-			t.Fatal(err)
+		want := reference(list)
+		for name, r := range renderers {
+			if err := listtest.Compare(render(r, list), want, 0); err != nil {
+				t.Fatalf("%s code: %v", name, err)
+			}
 		}
 	})
+}
+
+func TestAWorkersPanicReachesTheCaller(t *testing.T) {
+	r, list := soft.New(), listtest.Town(1, true)
+	light := list.Commands[0].Field
+	samples := light.Samples
+	light.Samples = slices.Clip(samples[:1])
+	func() {
+		defer func() {
+			if cause := fmt.Sprint(recover()); !strings.Contains(cause, "out of range") {
+				t.Errorf("the panic was %q", cause)
+			}
+		}()
+		render(r, list)
+	}()
+	light.Samples = samples
+	if err := listtest.Compare(render(r, list), render(soft.NewPortable(), list), 0); err != nil {
+		t.Errorf("the next frame: %v", err)
+	}
 }
 
 func TestTownMatchesTheReferenceAfterItsLightChanges(t *testing.T) {

@@ -10,56 +10,86 @@ import (
 type worker struct {
 	frame *frame
 	brush brush
+	// canvas is the strip until it is finished. Unlike the target it has margins, and stays in the cache.
+	canvas plane
+	// blank is the size of strip for which the canvas is black.
+	blank image.Point
 	// small is the strip's part of the base before it is magnified.
 	small plane
 }
 
-func (w *worker) drawStrip(index int) {
-	f := w.frame
-	strip, commands := f.strip(index), f.strips[index]
-	w.brush.begin(f)
-
-	inBase := 0
-	for inBase < len(commands) && int(commands[inBase]) < f.baseEnd {
-		inBase++
-	}
-	if inBase == 0 || !strip.In(f.base.Clip) {
-		for y := strip.Min.Y; y < strip.Max.Y; y++ {
-			fillRow(f.target.row(y, strip.Min.X, strip.Max.X), black)
-		}
-	}
-	if inBase > 0 {
-		w.drawBase(strip, commands[:inBase])
-	}
-
-	current := -1
-	for _, i := range commands[inBase:] {
-		c := &f.list.Commands[i]
-		if c.Space != current {
-			current = c.Space
-			space := f.list.Spaces[current]
-			space.Clip = space.Clip.Intersect(strip)
-			w.brush.aim(f.target, space)
-		}
-		w.brush.draw(&c.Stamp, f.sheets[i])
-	}
-	w.brush.end()
+func newWorker(f *frame, k kernels) *worker {
+	return &worker{frame: f, brush: brush{kernels: k, field: fieldPlane{kernels: k, order: f.order}}}
 }
 
-// drawBase draws commands at their own size and magnifies the result.
-func (w *worker) drawBase(strip image.Rectangle, commands []int32) {
+func (w *worker) drawStrip(index int) {
 	f := w.frame
-	space := f.base
+	strip, strokes := f.strip(index), f.strips[index]
+	if w.canvas.reset(strip); w.blank != strip.Size() {
+		w.brush.fill(w.canvas.pix, black)
+	}
+	w.blank = image.Point{}
+	if w.brush.order.stream.restart(); index+1 < len(f.strips) {
+		w.brush.order.stream.want(f.strokes, f.strips[index+1])
+	}
+
+	inBase := 0
+	for inBase < len(strokes) && int(strokes[inBase]) < f.baseEnd {
+		inBase++
+	}
+	if inBase > 0 {
+		w.drawBase(strip, strokes[:inBase])
+	}
+	current := int32(-1)
+	for _, i := range strokes[inBase:] {
+		s := &f.strokes[i]
+		if s.space != current {
+			current = s.space
+			space := f.spaces[current]
+			space.Clip = space.Clip.Intersect(strip)
+			w.brush.aim(&w.canvas, space)
+		}
+		w.brush.draw(s)
+	}
+	for y := strip.Min.Y; y < strip.Max.Y; y++ {
+		w.brush.move(f.target.row(y, 0, strip.Max.X), w.canvas.row(y, 0, strip.Max.X))
+	}
+	w.blank = strip.Size()
+}
+
+// drawBase draws strokes at their own size, and magnifies the result if the base is magnified.
+func (w *worker) drawBase(strip image.Rectangle, strokes []int32) {
+	space := w.frame.base
 	space.Clip = space.Clip.Intersect(strip)
+	if space.Scale == 1 {
+		w.brush.aim(&w.canvas, space)
+		w.drawOnBlack(strokes)
+		return
+	}
 	view := space.View()
 	w.small.reset(view)
-	fillRow(w.small.pix, black)
-	w.brush.aim(w.small, widgets.Space{Scale: 1, Clip: view})
-	for _, i := range commands {
-		w.brush.draw(&f.list.Commands[i].Stamp, f.sheets[i])
-	}
-	w.brush.aim(f.target, space)
+	w.brush.fill(w.small.pix, black)
+	w.brush.aim(&w.small, widgets.Space{Scale: 1, Clip: view})
+	w.drawOnBlack(strokes)
+	w.brush.aim(&w.canvas, space)
 	for y := view.Min.Y; y < view.Max.Y; y++ {
-		w.brush.magnify(w.small.row(y, view.Min.X, view.Max.X), view.Min.X, y, true)
+		w.brush.put(w.small.row(y, view.Min.X, view.Max.X), view.Min.X, y, true)
+	}
+}
+
+// drawOnBlack draws strokes of one space. The floor that they begin with is drawn unlit and then lit all at once.
+func (w *worker) drawOnBlack(rest []int32) {
+	strokes := w.frame.strokes
+	if light := strokes[rest[0]].field; light != nil && inVectors(light) {
+		all := len(rest)
+		for len(rest) > 0 && w.brush.drawUnlit(&strokes[rest[0]], light) {
+			rest = rest[1:]
+		}
+		if len(rest) < all {
+			w.brush.lightFloor(light)
+		}
+	}
+	for _, i := range rest {
+		w.brush.draw(&strokes[i])
 	}
 }

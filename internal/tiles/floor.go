@@ -84,7 +84,24 @@ func (f *Floor) blend(square iso.Square, around *surroundings) []*assets.Image {
 			}
 		}
 	}
+	// Most squares near an edge turn out to be all one ground, and can share its picture.
+	for _, s := range around.strata {
+		if s.tile != nil && alike(s.tile, images[0]) {
+			return []*assets.Image{s.tile}
+		}
+	}
 	return images
+}
+
+func alike(tile, blend *assets.Image) bool {
+	for y := range blend.Height {
+		for x := range blend.Width {
+			if a, b := tile.At(x, y), blend.At(x, y); a != b && a.A|b.A != 0 {
+				return false
+			}
+		}
+	}
+	return tile.Bounds().In(blend.Bounds())
 }
 
 func (f *Floor) survey(square iso.Square) *surroundings {

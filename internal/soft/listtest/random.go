@@ -16,6 +16,8 @@ import (
 	"github.com/fio-rpg/fio/widgets"
 )
 
+const lastTranslucent = 40
+
 // Random draws a list that may use every feature: indexed, cycling, true-colour
 // and translucent pixels, fills, tints, shared fields, scales and clips.
 func Random(t *rapid.T, size image.Point) *painter.List {
@@ -26,6 +28,14 @@ func Random(t *rapid.T, size image.Point) *painter.List {
 	images := []*assets.Image{nil}
 	for range 5 {
 		images = append(images, randomImage(dice, palettes[dice.IntN(len(palettes))]))
+	}
+	// Renderers have a fast path for a floor: opaque tiles that come first and share their light.
+	tiles, tile := rapid.IntRange(0, 4).Draw(t, "tiles"), randomImage(dice, palettes[1])
+	images = append(images, tile)
+	for i, index := range tile.Pix {
+		if index <= lastTranslucent {
+			tile.Pix[i] = 0
+		}
 	}
 	for space := range rapid.IntRange(0, 4).Draw(t, "spaces") {
 		list.Spaces = append(list.Spaces, randomSpace(t, size))
@@ -45,6 +55,10 @@ func Random(t *rapid.T, size image.Point) *painter.List {
 				stamp.Right = randomTint(t, dice)
 			}
 			stamp.Field = fields[rapid.IntRange(0, len(fields)-1).Draw(t, "field")]
+			if space == 0 && len(list.Commands) < tiles {
+				stamp.Image, stamp.Source, stamp.Field = tile, tile.Bounds(), fields[2]
+				stamp = stamp.Tinted(widgets.White())
+			}
 			list.Commands = append(list.Commands, painter.Command{Stamp: stamp, Space: space})
 		}
 	}
@@ -99,7 +113,7 @@ func randomTint(t *rapid.T, dice *rand.Rand) color.NRGBA {
 func randomPalette(dice *rand.Rand, cycling bool) *assets.Palette {
 	p := &assets.Palette{Cycling: cycling}
 	for i := 1; i < len(p.Colors); i++ {
-		p.Colors[i] = randomColour(dice, i > 40)
+		p.Colors[i] = randomColour(dice, i > lastTranslucent)
 		if cycling && pal.Cycles(uint8(i)) {
 			p.Colors[i] = pal.CycleColor(uint8(i), 0)
 		}
@@ -116,7 +130,7 @@ func randomImage(dice *rand.Rand, palette *assets.Palette) *assets.Image {
 			kind = dice.IntN(3)
 		}
 		if palette != nil {
-			m.Pix = append(m.Pix, []uint8{0, uint8(41 + dice.IntN(180)), uint8(dice.Uint32())}[kind])
+			m.Pix = append(m.Pix, []uint8{0, uint8(lastTranslucent + 1 + dice.IntN(180)), uint8(dice.Uint32())}[kind])
 			continue
 		}
 		c := randomColour(dice, kind == 1)
@@ -147,6 +161,9 @@ func randomField(t *rapid.T, dice *rand.Rand, view image.Rectangle) *widgets.Fie
 	f := &widgets.Field{
 		Cell: image.Pt(rapid.IntRange(1, 20).Draw(t, "cell width"), rapid.IntRange(1, 20).Draw(t, "cell height")),
 		Cols: 2 + dice.IntN(14), Rows: 2 + dice.IntN(14),
+	}
+	if dice.IntN(3) == 0 {
+		f.Cell = image.Pt(16, 12)
 	}
 	f.Origin = pointIn(dice, view).Sub(f.Bounds().Size().Div(2))
 	opaque, odds := dice.IntN(2) == 0, 1+dice.IntN(12)

@@ -14,10 +14,10 @@ func solidImage() *assets.Image {
 func TestSheetsStayWithinTheBudget(t *testing.T) {
 	const budget = 50_000
 	cache, steady := newSheetCache(rgba, budget), solidImage()
-	first := cache.get(steady)
+	first := cache.get(steady).sheet
 	for frame := range 200 {
 		cache.get(solidImage())
-		if cache.get(steady) != first {
+		if cache.get(steady).sheet != first {
 			t.Fatalf("frame %d: an image in constant use was prepared again", frame)
 		}
 		if cache.endFrame(); cache.bytes > budget {
@@ -32,7 +32,7 @@ func TestUnusedSheetsAreDropped(t *testing.T) {
 	for range 2*sheetLife + 1 {
 		cache.endFrame()
 	}
-	if len(cache.sheets) != 0 || cache.bytes != 0 {
-		t.Errorf("%d sheets of %d bytes are still kept", len(cache.sheets), cache.bytes)
+	if cache.count != 0 || cache.bytes != 0 {
+		t.Errorf("%d sheets of %d bytes are still kept", cache.count, cache.bytes)
 	}
 }

@@ -1,0 +1,13 @@
+// Package prefetch asks the processor for memory that will soon be read, and does not wait for it.
+//
+// A frame reads more than the caches hold, so without this most of its time goes in
+// waiting for one line after another. It is only a hint, and does nothing on other processors.
+package prefetch
+
+import "unsafe"
+
+// Value asks for all of what p points to. p may be nil.
+func Value[T any](p *T) { lines(unsafe.Pointer(p), unsafe.Sizeof(*p)) }
+
+// Slice asks for the elements of a slice.
+func Slice[T any](s []T) { lines(unsafe.Pointer(unsafe.SliceData(s)), uintptr(len(s))*unsafe.Sizeof(s[0])) }

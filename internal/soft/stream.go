@@ -1,0 +1,56 @@
+package soft
+
+import (
+	"unsafe"
+
+	"github.com/fio-rpg/fio/internal/prefetch"
+)
+
+// stream is the pixels that the next strip will want. The vector code asks for them a little with
+// each row that it draws, so that memory and arithmetic work side by side. Asking for much at once
+// does not help: the processor drops what it has no room for.
+type stream struct {
+	// at runs up to end, and then over spans from next on.
+	at, end uintptr
+	spans   []span
+	next    int
+	// recent has sheets that are likely to be in this core's cache, by their addresses.
+	recent [1024]struct {
+		sheet uintptr
+		strip int
+	}
+	strips int
+}
+
+// span is memory that is only ever asked for, never read.
+type span struct{ start, end uintptr }
+
+// restart drops what has not been asked for yet.
+func (s *stream) restart() { s.spans, s.next, s.end = s.spans[:0], 0, 0 }
+
+// want adds the sheets of a strip.
+func (s *stream) want(strokes []stroke, strip []int32) {
+	// Of a larger sheet, a strip needs too small a part.
+	const mostBytes = 32 << 10
+	const strokeLead, sheetLead = 16, 8
+	s.strips++
+	for n, i := range strip {
+		if n+strokeLead < len(strip) {
+			prefetch.Value(&strokes[strip[n+strokeLead]])
+		}
+		if n+sheetLead < len(strip) {
+			prefetch.Value(strokes[strip[n+sheetLead]].sheet)
+		}
+		sheet := strokes[i].sheet
+		if sheet == nil {
+			continue
+		}
+		address, recent := uintptr(unsafe.Pointer(sheet)), &s.recent[hashOf(sheet, len(s.recent))]
+		if bytes := uintptr(4 * lanes * len(sheet.still.rows)); bytes <= mostBytes && (recent.sheet != address || recent.strip < s.strips-1) {
+			start := uintptr(unsafe.Pointer(unsafe.SliceData(sheet.still.rows)))
+			s.spans = append(s.spans, span{start, start + bytes})
+			prefetch.Slice(sheet.still.columns)
+		}
+		recent.sheet, recent.strip = address, s.strips
+	}
+}
