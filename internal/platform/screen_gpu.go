@@ -91,7 +91,7 @@ func (s *gpuScreen) show() error {
 }
 
 func (s *gpuScreen) rect(r image.Rectangle) *sdl.Rect {
-	s.area = sdl.Rect{X: int32(r.Min.X), Y: int32(r.Min.Y), W: int32(r.Dx()), H: int32(r.Dy())}
+	s.area = rectOf(r)
 	return &s.area
 }
 
