@@ -21,7 +21,7 @@ const (
 	// maxBuffered is the largest file that is compressed in memory, ahead of its turn.
 	maxBuffered = 8 << 20
 	// The files that wait for their turn are bounded in size and in number, however many cores there are.
-	maxBytesAhead = 4 * maxBuffered
+	maxBytesAhead = 3 * maxBuffered
 	maxFilesAhead = 256
 
 	// On sprites, level 6 is within 3% of the size that zlib's default gives, and several times faster.

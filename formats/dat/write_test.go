@@ -85,7 +85,7 @@ func TestFewFilesWaitInMemory(t *testing.T) {
 	}
 	var written int64
 	err := dat.Write(t.Context(), io.Discard, fsys, slices.Collect(maps.Keys(fsys.MapFS)), func(string) {
-		if waiting := fsys.opened.Load() - written; waiting*size > 32<<20 {
+		if waiting := fsys.opened.Load() - written; waiting*size > 24<<20 {
 			t.Errorf("%d files of %d bytes are held at once", waiting, size)
 		}
 		written++

@@ -1,8 +1,10 @@
 package bench
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"time"
 
@@ -49,4 +51,50 @@ func BenchmarkLoadCorpus(b *testing.B) {
 	}
 	result, err := compareLoad(b.Context(), benchBudget, file, install)
 	report(b, result, err)
+}
+
+func BenchmarkLoadGrowth(b *testing.B) {
+	for _, objects := range []int{mapObjects, 10 * mapObjects} {
+		b.Run(fmt.Sprint(objects), func(b *testing.B) {
+			file, err := writeImportedMap(b.TempDir(), objects)
+			b.ReportAllocs()
+			for b.Loop() && err == nil {
+				_, err = loadMap(file)
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+		})
+	}
+}
+
+// checkGrowth fails if ten times the size makes the work allocate much more than tenfold.
+func checkGrowth(t *testing.T, size int, prepare func(size int) (work func() error)) {
+	t.Helper()
+	allocated := func(size int) uint64 {
+		var before, after runtime.MemStats
+		work := prepare(size)
+		runtime.ReadMemStats(&before)
+		if err := work(); err != nil {
+			t.Fatal(err)
+		}
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	if small, large := allocated(size), allocated(10*size); large > 11*small {
+		t.Errorf("%d take %d bytes, and ten times as many take %d", size, small, large)
+	}
+}
+
+func TestLoadingGrowsWithTheObjects(t *testing.T) {
+	checkGrowth(t, 2000, func(objects int) func() error {
+		file, err := writeImportedMap(t.TempDir(), objects)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return func() error {
+			_, err := loadMap(file)
+			return err
+		}
+	})
 }

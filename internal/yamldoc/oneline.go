@@ -3,14 +3,13 @@ package yamldoc
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
 
 // Most of a large map is lines like `- {id: o1, proto: wall, at: [4, 7]}`, on which the general
 // parser spends most of its time. This file reads the simplest of them, and leaves that parser
-// a "{}" in the place of each. Whatever is in doubt goes to the general parser whole.
+// one "{}" in the place of each run. Whatever is in doubt goes to the general parser whole.
 
 // longestOneLiner stays under the 1024 characters that YAML allows a key.
 const longestOneLiner = 1000
@@ -24,43 +23,67 @@ func parseQuickly(text []byte) *yaml.Node {
 	}
 	var reader lineReader
 	var skeleton []byte
-	var mappings []*yaml.Node
+	var runs []run
+	var above entry
 	for line := range strings.Lines(string(text)) {
-		mapping := reader.read(line)
-		if mapping == nil {
+		e := reader.read(line)
+		switch {
+		case e.mapping == nil:
 			skeleton = append(skeleton, line...)
-			continue
+		case above.mapping != nil && above.indent == e.indent && (above.key == nil) == (e.key == nil):
+			last := &runs[len(runs)-1]
+			if e.key != nil {
+				last.siblings = append(last.siblings, e.key)
+			}
+			skeleton, last.siblings = append(skeleton, '\n'), append(last.siblings, e.mapping)
+		default:
+			skeleton, runs = append(append(skeleton, line[:e.mapping.Column]...), "}\n"...), append(runs, run{first: e.mapping})
 		}
-		skeleton, mappings = append(append(skeleton, line[:mapping.Column]...), "}\n"...), append(mappings, mapping)
+		above = e
 	}
-	if mappings == nil {
+	if runs == nil {
 		return nil
 	}
 	documents, _ := parseText(skeleton)
 	// A "{}" that did not become a mapping was part of a longer text.
-	if len(documents) != 1 || len(graft(documents[0], mappings)) > 0 {
+	if len(documents) != 1 || len(graft(documents[0], runs)) > 0 {
 		return nil
 	}
 	return documents[0]
 }
 
-// graft fills the empty mappings that stand where the given ones did, and returns those that are left.
-func graft(node *yaml.Node, mappings []*yaml.Node) []*yaml.Node {
-	if len(mappings) == 0 {
-		return nil
+// run is lines that follow each other in one list or table.
+type run struct {
+	first *yaml.Node
+	// siblings is the nodes of the later lines, with their keys.
+	siblings []*yaml.Node
+}
+
+// graft puts runs in the place of the empty mappings that stand for them, and returns those that are left.
+func graft(parent *yaml.Node, runs []run) []run {
+	var grafted []*yaml.Node
+	copied := 0
+	for i, child := range parent.Content {
+		if len(runs) == 0 {
+			break
+		}
+		first := runs[0].first
+		if child.Line != first.Line || child.Column != first.Column || child.Kind != yaml.MappingNode || len(child.Content) > 0 || parent.Style&yaml.FlowStyle != 0 {
+			runs = graft(child, runs)
+			continue
+		}
+		child.Content = first.Content
+		grafted = append(append(grafted, parent.Content[copied:i+1]...), runs[0].siblings...)
+		copied, runs = i+1, runs[1:]
 	}
-	if next := mappings[0]; node.Line == next.Line && node.Column == next.Column && node.Kind == yaml.MappingNode && len(node.Content) == 0 {
-		node.Content = next.Content
-		return mappings[1:]
+	if copied > 0 {
+		parent.Content = append(grafted, parent.Content[copied:]...)
 	}
-	for _, child := range node.Content {
-		mappings = graft(child, mappings)
-	}
-	return mappings
+	return runs
 }
 
 // lineReader reads braces, brackets and simple ASCII scalars, spaced in the usual way.
-// Its methods return nil for anything else.
+// It makes no node of anything else.
 type lineReader struct {
 	line       string
 	number, at int
@@ -71,20 +94,32 @@ type lineReader struct {
 	children []*yaml.Node
 }
 
-// read takes the next line, and returns the mapping with which it ends.
-func (r *lineReader) read(line string) *yaml.Node {
-	r.line, r.number, r.at, r.open = line, r.number+1, strings.IndexByte(line, '{'), r.open[:0]
-	if r.at < 0 || len(line) > longestOneLiner || !strings.HasSuffix(line, "}\n") {
-		return nil
+// entry is a line that reads `- {...}` or `key: {...}`.
+type entry struct {
+	indent       int
+	key, mapping *yaml.Node
+}
+
+// read takes the next line. The entry has no mapping if the line is of another sort.
+func (r *lineReader) read(line string) entry {
+	if r.number++; len(line) > longestOneLiner || !strings.HasSuffix(line, "}\n") {
+		return entry{}
 	}
-	lead := line[:r.at]
-	if !strings.HasSuffix(lead, "- ") && !strings.HasSuffix(lead, ": ") || strings.Contains(lead, "#") || utf8.RuneCountInString(lead) != len(lead) {
-		return nil
+	e := entry{indent: len(line) - len(strings.TrimLeft(line, " "))}
+	r.line, r.at, r.open = line, e.indent, r.open[:0]
+	if !r.skip("- ") {
+		// At the margin, these start or end a document.
+		if e.key = r.scalar(); e.key == nil || !r.skip(": ") || strings.HasPrefix(line, "---") || strings.HasPrefix(line, "...") {
+			return entry{}
+		}
 	}
-	if mapping := r.value(); r.line[r.at:] == "\n" {
-		return mapping
+	if line[r.at] != '{' {
+		return entry{}
 	}
-	return nil
+	if e.mapping = r.value(); line[r.at:] != "\n" {
+		return entry{}
+	}
+	return e
 }
 
 func (r *lineReader) value() *yaml.Node {

@@ -49,9 +49,13 @@ func agrees(t *testing.T, raw string) (quick bool) {
 
 const oneLiners = `objects:
   "10mm": {name: "A, b: #1", art: art/items/ammo.frm, description: Old and worn., more: {pid: 0x1E}}
+  b: {c: d}
+  e f: {}
   empty:
 levels: &all
   - {id: o1, at: [-4, 7], contents: [{proto: coin}, [], {}], "": ""}
+  - {id: o3}
+  - {id: o4}
   # - {id: gone}
   - {id: o2, open: null}
 again: *all
@@ -66,7 +70,7 @@ func TestOneLinersAreReadQuickly(t *testing.T) {
 func TestQuickParserAgreesOnMangledText(t *testing.T) {
 	slips := []string{
 		"", " ", "\n", "\t", "-", "- ", ": ", ":", ",", ", ", "? ", "#", " #", `"`, "'", `\`, "{", "}", "[", "]", "|\n", ">\n", "&a ", "*all", "!x ",
-		"~", "Null", "<<", "é", "\u2028", "\n---\n", "\n...\n", "\n    a: {b: c}\n", "\n  - {b: c}\n", "\nx: |\n  - {b: c}\n", "\nx: [\n  a: {b: c}\n]\n",
+		"~", "Null", "<<", "é", "\u2028", "\n---\n", "\n...\n", "\n    a: {b: c}\n", "\n  - {b: c}\n", "\na: {b: c}\n--- b: {}\n", "\n? a\nb: {}\nc: {}\n", "\n?\n - {}\n - {}\n", "\nx: |\n  - {b: c}\n", "\nx: [\n  a: {b: c}\n]\n",
 	}
 	dice, quick := rand.New(rand.NewPCG(1, 2)), 0
 	for range 5000 {
