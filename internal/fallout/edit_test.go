@@ -109,6 +109,9 @@ func TestAnEditChangesOnlyItself(t *testing.T) {
 		"prototype": {`name: Wall,`, "$0 flat: true,", func(_ *fomap.File, o objects) { o[theWall].Flags |= flatFlag }},
 		"hidden":    {`id: o1,`, "$0 hidden: true,", func(_ *fomap.File, o objects) { o[theWall].Flags |= hiddenFlag }},
 		"radius":    {`radius: 2`, "radius: 5", func(_ *fomap.File, o objects) { o[theWall].LightRadius = 5 }},
+		"no light": {`id: o1,`, "$0 light: {radius: 0, intensity: 0}, fallout: {flags: 0},", func(_ *fomap.File, o objects) {
+			o[theWall].Flags, o[theWall].LightRadius = 0, 0
+		}},
 		"light": {`id: o2,`, "$0 light: 3,", func(_ *fomap.File, o objects) {
 			o[theDoor].Flags, o[theDoor].LightRadius, o[theDoor].LightIntensity = litFlag, 3, fullLight
 		}},
@@ -165,6 +168,8 @@ func TestWhatAMAPCannotHoldIsRefused(t *testing.T) {
 		{`id: o1,`, "$0 to: {at: [1, 1]},", "only exit grids, stairs and ladders"},
 		{`id: o1,`, "$0 light: {radius: 1, flicker: true},", `a light's "flicker"`},
 		{`id: o3,`, "$0 blocks: true,", "only critters, scenery and walls block"},
+		{`name: Gun,`, "$0 blocks: true,", `this "blocks" for "gun"; only critters`},
+		{`id: o1,`, "$0 fallout: {flags: 0},", `to put the light out`},
 		{`id: o3,`, "id: o1,", "also on line"},
 		{`proto: gun`, "proto: wall", "not an item"},
 		{`pit.map`, "moon.map", "has no number"},

@@ -207,6 +207,12 @@ func (ex *exporter) prototype(entry yamldoc.Entry[protoSpec], all classes) *prot
 	}
 	p.look = kindLook(p.class.kind)
 	ex.restyle(&p.look, spec.lookSpec)
+	// What is only ever carried has no line of its own on which to be refused.
+	for key, given := range map[string]flag{"blocks": spec.Blocks, "blocks_shots": spec.BlocksShots} {
+		if given.Value && !p.class.solid() {
+			ex.problems.Addf(given.Place, "a MAP cannot hold this %q for %s%s", key, yamldoc.Quote(p.key), p.reason(key, state{}))
+		}
+	}
 	ex.tune(&p.look, p, spec.Fallout, p.openWords(), "pid", "fid", "type", "marker")
 	return p
 }

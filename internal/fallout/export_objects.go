@@ -37,6 +37,9 @@ func (ex *exporter) object(spec *objectSpec, level int32) fomap.Object {
 	want := p.implied(spec.Hidden.Or(p.look.hidden), spec.Open.Value)
 	ex.restyle(&want.look, spec.lookSpec)
 	ex.tune(&want.look, p, spec.Fallout, nil, "script")
+	if spec.Light.Absent() && want.light != (lamp{}) && p.look.flags&^want.flags&litFlag != 0 {
+		ex.problems.Addf(find(spec.Fallout, flagsKey).Place, `"flags" lacks the bit 0x%X, which the prototype's "light" needs; to put the light out, add "light: {radius: 0, intensity: 0}"`, litFlag)
+	}
 	want.hex, want.facing, want.frame = hexOf(spec.At), ex.facing(spec.Facing), int32(spec.Frame.Or(int(want.frame)))
 	want.offset, want.locked = [2]int32{int32(spec.Offset.Value[0]), int32(spec.Offset.Value[1])}, spec.Locked.Value
 	want.to = ex.destination(spec.To, level).from(p.ownMap)
