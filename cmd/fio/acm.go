@@ -32,9 +32,6 @@ func newACMWAVCommand() *cobra.Command {
 		Example: "  fio acm wav master.dat/sound/sfx/door.acm -o door.wav",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			if output == "" {
-				return usageError("say where to write with -o FILE")
-			}
 			clip, err := source.read(command, args[0])
 			if err != nil {
 				return err
@@ -43,8 +40,7 @@ func newACMWAVCommand() *cobra.Command {
 		},
 	}
 	source.addTo(command)
-	command.Flags().StringVarP(&output, "output", "o", "", "write the WAV `FILE` (required)")
-	command.Flags().BoolVar(&force, "force", false, "replace an existing file")
+	addOutputFlags(command, &output, "write the WAV `FILE`", &force, "replace an existing file")
 	return command
 }
 

@@ -53,9 +53,6 @@ func newDATExtractCommand() *cobra.Command {
 		Example: "  fio dat extract master.dat -o master art/tiles '*.msg'",
 		Args:    needs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
-			if options.Output == "" {
-				return usageError("say where to write with -o DIR")
-			}
 			options.Log, options.ProgressBar = command.ErrOrStderr(), isTerminal(command.ErrOrStderr())
 			return withEntries(args[0], args[1:], func(opened *dat.Archive, entries []dat.Entry) error {
 				failures, err := archive.Extract(command.Context(), opened, entries, options)
@@ -66,8 +63,7 @@ func newDATExtractCommand() *cobra.Command {
 			})
 		},
 	}
-	command.Flags().StringVarP(&options.Output, "output", "o", "", "write into the folder `DIR` (required)")
-	command.Flags().BoolVar(&options.Force, "force", false, "replace existing files")
+	addOutputFlags(command, &options.Output, "write into the folder `DIR`", &options.Force, "replace existing files")
 	return command
 }
 
@@ -78,15 +74,11 @@ func newDATPackCommand() *cobra.Command {
 		Short: "Make a Fallout 2 archive of a folder's files",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			if options.Output == "" {
-				return usageError("say where to write with -o FILE")
-			}
 			options.Log, options.ProgressBar = command.ErrOrStderr(), isTerminal(command.ErrOrStderr())
 			return archive.Pack(command.Context(), args[0], options)
 		},
 	}
-	command.Flags().StringVarP(&options.Output, "output", "o", "", "write the archive `FILE` (required)")
-	command.Flags().BoolVar(&options.Force, "force", false, "replace an existing file")
+	addOutputFlags(command, &options.Output, "write the archive `FILE`", &options.Force, "replace an existing file")
 	return command
 }
 

@@ -75,9 +75,6 @@ color.pal in its folder or above, or else fio's own.`,
 		Example: "  fio frm unpack art/critters -o png --palette color.pal",
 		Args:    needs("PATH"),
 		RunE: func(command *cobra.Command, paths []string) error {
-			if options.Output == "" {
-				return usageError("say where to write with -o DIR")
-			}
 			files, err := spriteFiles(data)
 			if err != nil {
 				return err
@@ -95,10 +92,9 @@ color.pal in its folder or above, or else fio's own.`,
 		},
 	}
 	flags := command.Flags()
-	flags.StringVarP(&options.Output, "output", "o", "", "write into the folder `DIR` (required)")
 	flags.StringVar(&options.Palette, "palette", "", "take the colours from the PAL `FILE`")
 	flags.BoolVar(&options.Sheet, "sheet", false, "write one sheet.png per sprite instead of a PNG per frame")
-	flags.BoolVar(&options.Force, "force", false, "replace sprites that were unpacked before")
+	addOutputFlags(command, &options.Output, "write into the folder `DIR`", &options.Force, "replace sprites that were unpacked before")
 	data.addTo(command)
 	return command
 }

@@ -42,22 +42,18 @@ shown side by side. The palette is found as for "fio frm unpack".`,
 		},
 	}
 	flags := command.Flags()
-	flags.StringVarP(&g.output, "output", "o", "", "write the GIF to `FILE` (required)")
 	flags.StringVar(&g.palette, "palette", "", "take the colours from the PAL `FILE`")
 	flags.StringSliceVarP(&g.directions, "direction", "d", nil, "show the directions in `LIST`: 0 to 5, or ne, e, se, sw, w, nw (default: all)")
 	_ = command.RegisterFlagCompletionFunc("direction", oneOf("ne", "e", "se", "sw", "w", "nw")) // The flag exists.
 	flags.IntVar(&g.Scale, "scale", 1, "enlarge `N` times")
 	flags.BoolVar(&g.InPlace, "in-place", false, "keep a walk on the spot")
 	flags.StringVar(&g.background, "background", "", "fill with the colour `RRGGBB` (default: transparent)")
-	flags.BoolVar(&g.force, "force", false, "replace an existing file")
+	addOutputFlags(command, &g.output, "write the GIF to `FILE`", &g.force, "replace an existing file")
 	g.data.addTo(command)
 	return command
 }
 
 func (g *gifFlags) parse() (err error) {
-	if g.output == "" {
-		return usageError("say where to write with -o FILE")
-	}
 	if g.Scale < 1 || g.Scale > largestGIFScale {
 		return usageError("--scale must be from 1 to %d, not %d", largestGIFScale, g.Scale)
 	}

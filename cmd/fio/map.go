@@ -74,9 +74,6 @@ Without --view the picture is the box round the map's floor.`,
 		Example: "  fio map render town.yaml -o town.png --view 3600,900,1280,720",
 		Args:    cobra.MatchAll(needs("MAP"), cobra.ExactArgs(1)),
 		RunE: func(command *cobra.Command, args []string) error {
-			if output == "" {
-				return usageError("say where to write with -o FILE")
-			}
 			numbers, ok := parseNumbers(viewText, ",", 4)
 			given := command.Flags().Changed("view")
 			if given && (!ok || numbers[2] < 1 || numbers[3] < 1) {
@@ -106,9 +103,8 @@ Without --view the picture is the box round the map's floor.`,
 	}
 	shown.addTo(command)
 	flags := command.Flags()
-	flags.StringVarP(&output, "output", "o", "", "write the PNG `FILE` (required)")
 	flags.StringVar(&viewText, "view", "", "draw only the world pixels `X,Y,W,H`")
-	flags.BoolVar(&force, "force", false, "replace FILE if it exists")
+	addOutputFlags(command, &output, "write the PNG `FILE`", &force, "replace FILE if it exists")
 	return command
 }
 

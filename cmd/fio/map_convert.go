@@ -27,13 +27,9 @@ type conversion struct {
 
 // addTo makes a command write what convert returns for its one argument.
 func (c *conversion) addTo(command *cobra.Command, input, output string, convert func(source string) ([]byte, error)) {
-	command.Flags().StringVarP(&c.output, "output", "o", "", "write `"+output+"` (required)")
-	command.Flags().BoolVar(&c.force, "force", false, "replace "+output+" if it exists")
+	addOutputFlags(command, &c.output, "write `"+output+"`", &c.force, "replace "+output+" if it exists")
 	command.Args = cobra.MatchAll(needs(input), cobra.ExactArgs(1))
 	command.RunE = func(command *cobra.Command, args []string) error {
-		if c.output == "" {
-			return usageError("say where to write with -o %s", output)
-		}
 		source, _ := os.Stat(args[0])
 		if target, err := os.Stat(c.output); err == nil && os.SameFile(source, target) {
 			return fmt.Errorf("%s is the input too; write to another file", c.output)
