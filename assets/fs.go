@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/fio-rpg/fio/internal/listing"
 )
 
 // Mount is one source of files: a folder, an archive or embedded data.
@@ -65,7 +67,7 @@ func (f *FS) Open(name string) (fs.File, error) {
 		return nil, err
 	}
 	if found.info.IsDir() {
-		return &folder{fsys: f, name: name, info: found.info}, nil
+		return listing.Open(name, found.info, func() ([]fs.DirEntry, error) { return f.ReadDir(name) }), nil
 	}
 	file, err := found.layer.FS.Open(found.path)
 	if err != nil {

@@ -21,11 +21,11 @@ type layer struct {
 	Mount
 
 	mutex    sync.Mutex
-	listings map[string]listing // by the folder's real path
+	listings map[string]folderNames // by the folder's real path
 }
 
-// listing remembers the names in a folder for as long as it is unmodified.
-type listing struct {
+// folderNames remembers the names in a folder for as long as it is unmodified.
+type folderNames struct {
 	modified  time.Time
 	spellings map[string][]string // by folded name, in byte order
 }
@@ -38,7 +38,7 @@ type match struct {
 }
 
 func newLayer(mount Mount) *layer {
-	return &layer{Mount: mount, listings: map[string]listing{}}
+	return &layer{Mount: mount, listings: map[string]folderNames{}}
 }
 
 // foldName goes through upper case so that letters with two lower-case forms,
@@ -136,7 +136,7 @@ func (l *layer) spellings(parent match, base string) ([]string, error) {
 		}
 		return spellings, nil
 	}
-	fresh := listing{modified: modified, spellings: make(map[string][]string, len(entries))}
+	fresh := folderNames{modified: modified, spellings: make(map[string][]string, len(entries))}
 	for _, entry := range entries {
 		key := foldName(entry.Name())
 		fresh.spellings[key] = append(fresh.spellings[key], entry.Name())

@@ -1,13 +1,13 @@
 package dat
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/fio-rpg/fio/internal/listing"
 )
 
 // node is a file or a folder, and its own fs.FileInfo.
@@ -98,7 +98,7 @@ func (a *Archive) Open(name string) (fs.File, error) {
 		return nil, err
 	}
 	if found.IsDir() {
-		return openFolder(found), nil
+		return listing.Open(name, found, found.list), nil
 	}
 	content, err := a.unpack(found.entry)
 	if err != nil {
@@ -107,36 +107,11 @@ func (a *Archive) Open(name string) (fs.File, error) {
 	return &file{node: found, content: content, left: found.entry.Size}, nil
 }
 
-type folder struct {
-	node   *node
-	unread []fs.DirEntry
-}
-
-func openFolder(n *node) *folder {
-	f := &folder{node: n}
+func (n *node) list() ([]fs.DirEntry, error) {
+	var entries []fs.DirEntry
 	for _, child := range n.children {
-		f.unread = append(f.unread, fs.FileInfoToDirEntry(child))
+		entries = append(entries, fs.FileInfoToDirEntry(child))
 	}
-	slices.SortFunc(f.unread, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
-	return f
-}
-
-func (f *folder) Stat() (fs.FileInfo, error) { return f.node, nil }
-
-func (f *folder) Close() error { return nil }
-
-func (f *folder) Read([]byte) (int, error) {
-	return 0, &fs.PathError{Op: "read", Path: f.node.name, Err: errors.New("is a folder")}
-}
-
-func (f *folder) ReadDir(count int) ([]fs.DirEntry, error) {
-	if count > 0 && len(f.unread) == 0 {
-		return nil, io.EOF
-	}
-	if count <= 0 || count > len(f.unread) {
-		count = len(f.unread)
-	}
-	entries := f.unread[:count:count]
-	f.unread = f.unread[count:]
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return entries, nil
 }

@@ -1,4 +1,5 @@
-package assets
+// Package listing is the open folder of a file system that is not the disk.
+package listing
 
 import (
 	"errors"
@@ -6,12 +7,16 @@ import (
 	"io/fs"
 )
 
-// folder is an open, merged folder of an FS.
+// Open returns the folder at path. It calls list when its entries are first read.
+func Open(path string, info fs.FileInfo, list func() ([]fs.DirEntry, error)) fs.ReadDirFile {
+	return &folder{path: path, info: info, list: list}
+}
+
 type folder struct {
-	fsys   *FS
-	name   string
-	info   fs.FileInfo
-	listed bool
+	path string
+	info fs.FileInfo
+	// list is nil once it has filled unread.
+	list   func() ([]fs.DirEntry, error)
 	unread []fs.DirEntry
 }
 
@@ -20,16 +25,16 @@ func (f *folder) Stat() (fs.FileInfo, error) { return f.info, nil }
 func (f *folder) Close() error { return nil }
 
 func (f *folder) Read([]byte) (int, error) {
-	return 0, &fs.PathError{Op: "read", Path: f.name, Err: errors.New("is a folder")}
+	return 0, &fs.PathError{Op: "read", Path: f.path, Err: errors.New("is a folder")}
 }
 
 func (f *folder) ReadDir(count int) ([]fs.DirEntry, error) {
-	if !f.listed {
-		entries, err := f.fsys.ReadDir(f.name)
+	if f.list != nil {
+		entries, err := f.list()
 		if err != nil {
 			return nil, err
 		}
-		f.listed, f.unread = true, entries
+		f.list, f.unread = nil, entries
 	}
 	if count > 0 && len(f.unread) == 0 {
 		return nil, io.EOF
