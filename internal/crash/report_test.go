@@ -50,7 +50,7 @@ func TestAFatalErrorLeavesItsReportAndAKilledRunIsSweptUp(t *testing.T) {
 	if parent := os.Getenv("FIO_TEST_REPORTS"); parent != "" {
 		begin(t, parent)
 		debug.SetMaxStack(1 << 16)
-		overflow(0)
+		t.Log(overflow(0))
 	}
 	parent := t.TempDir()
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run", t.Name())

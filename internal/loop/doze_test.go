@@ -28,12 +28,12 @@ type counted struct {
 	headless
 	visits        []visit
 	events        []widgets.Event
-	stale         bool
+	stale, hidden bool
 	wakes, frames int
 }
 
-func (*counted) Visible() bool { return true }
-func (d *counted) Stale() bool { return d.stale }
+func (d *counted) Visible() bool { return !d.hidden }
+func (d *counted) Stale() bool   { return d.stale }
 
 func (d *counted) Wait(timeout time.Duration) {
 	d.wakes++
@@ -84,14 +84,16 @@ func TestAPausedGameSleepsAndResumesWhereItWas(t *testing.T) {
 		{67 * second, expect("once uncovered", 1, 1, 80)},
 		{70*second + nap/2, escape},
 		{71*second + nap/2, expect("once resumed", 5, 61, 80)},
+		{71*second + nap/2, func() { d.hidden = true }},
+		{72*second + nap/2, expect("while hidden", 0, 0, 12)},
 	}
 	var recording bytes.Buffer
 	recorder := script.NewRecorder(&recording, shell, 1)
 	if err := Run(t.Context(), shell, d, Options{Recorder: recorder, Log: io.Discard}); err != nil {
 		t.Fatal(err)
 	}
-	if ticks := shell.State().World.Ticks(); ticks < 3*sim.TicksPerSecond || ticks > 3*sim.TicksPerSecond+3 {
-		t.Errorf("three seconds of play were %d ticks", ticks)
+	if ticks := shell.State().World.Ticks(); ticks < 4*sim.TicksPerSecond || ticks > 4*sim.TicksPerSecond+3 {
+		t.Errorf("four seconds of play were %d ticks", ticks)
 	}
 	if err := recorder.Close(); err != nil {
 		t.Fatal(err)

@@ -22,6 +22,9 @@ import (
 // maxCatchUp bounds the ticks made up after a stall, which would otherwise cause the next.
 const maxCatchUp = 30
 
+// unseenTicks are done at each waking while the window is hidden.
+const unseenTicks = 6
+
 // The loop dozes when the shell has been still, without input, for longer than a
 // tooltip, a fade of the sound or a double click lasts. It then draws nothing, and
 // ticks once a nap, which is enough to notice a signal or a changed file.
@@ -112,13 +115,16 @@ type loop struct {
 func (l *loop) dozing() bool { return l.quiet > ticksBeforeDozing && l.Runner == nil }
 
 func (l *loop) wait() {
-	if !l.dozing() {
+	switch {
+	case l.dozing():
+		l.display.Wait(nap)
+		// The time slept is not made up for, or a game that is resumed would leap ahead.
+		l.due = max(l.due, l.display.Now())
+	case !l.display.Visible() && l.Runner == nil:
+		l.display.Wait(unseenTicks * sim.Tick)
+	default:
 		l.display.Wait(l.due - l.display.Now())
-		return
 	}
-	l.display.Wait(nap)
-	// The time slept is not made up for, or a game that is resumed would leap ahead.
-	l.due = max(l.due, l.display.Now())
 }
 
 // resize makes the shell follow the display or, if the script gives a size, the display follow that.

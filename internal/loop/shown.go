@@ -95,7 +95,7 @@ func (s *shown) keepField(field *widgets.Field) {
 	}
 	s.fields = slices.Grow(s.fields, 1)[:len(s.fields)+1]
 	kept := &s.fields[len(s.fields)-1]
-	samples := append(kept.Samples[:0], field.Samples...)
+	memory := kept.Samples[:0]
 	kept.original, kept.Field = field, *field
-	kept.Samples = samples
+	kept.Samples = slices.Insert(memory, 0, field.Samples...)
 }
