@@ -50,12 +50,19 @@ func TestATextInputKeepsLettersFromButtonsOnlyWhileEditing(t *testing.T) {
 func TestAScrollerStaysInsideItsColumn(t *testing.T) {
 	s, rect := widgets.NewScroller("list", nil, nil), image.Rect(0, 0, 100, 50)
 	s.LayOut(rect, 200, 10)
+	arrows := map[string]*widgets.Button{}
+	for child := range widgets.All(s.Forward(rect)) {
+		if arrow, is := child.(*widgets.Button); is {
+			arrows[arrow.Name] = arrow
+		}
+	}
+	up, down := arrows["list_up"], arrows["list_down"]
 	for i, c := range []struct {
 		do   func()
 		want int
 	}{
-		{s.Up.OnClick, 0},
-		{s.Down.OnClick, 10},
+		{up.OnClick, 0},
+		{down.OnClick, 10},
 		{func() { s.Handle(widgets.Event{Kind: widgets.KeyDown, Key: "pagedown"}) }, 60},
 		{func() { s.Handle(widgets.Event{Kind: widgets.Wheel, Notches: -99}) }, 150},
 		{func() { s.Reveal(image.Rect(0, 20, 9, 30)) }, 20},
@@ -66,7 +73,7 @@ func TestAScrollerStaysInsideItsColumn(t *testing.T) {
 			t.Errorf("step %d scrolled to %d, want %d", i, s.Offset(), c.want)
 		}
 	}
-	if !s.Up.Hidden || !s.Down.Hidden {
+	if !up.Hidden || !down.Hidden {
 		t.Error("a column that fits has arrows")
 	}
 }

@@ -17,7 +17,7 @@ const (
 
 // List is a log of messages, with the newest at the bottom and brighter than
 // the rest. It shows whole lines only, and the wheel scrolls it. Its children
-// are the [ListItem]s that Append makes.
+// are the items that Append makes, each a bullet with a [Label] as its child.
 type List struct {
 	Group
 	Rect  image.Rectangle
@@ -39,8 +39,8 @@ type listLayout struct {
 	scroll, items int
 }
 
-// ListItem is one message of a [List]: a bullet, and a [Label] as its child.
-type ListItem struct {
+// listItem is one message of a [List]: a bullet, and a [Label] as its child.
+type listItem struct {
 	Group
 	label Label
 	rect  image.Rectangle
@@ -49,7 +49,7 @@ type ListItem struct {
 
 // Append adds a message, drops the oldest beyond Limit, and scrolls to the end.
 func (l *List) Append(text string) {
-	item := &ListItem{label: Label{Text: text}}
+	item := &listItem{label: Label{Text: text}}
 	item.Add(&item.label)
 	l.Add(item)
 	if l.Limit > 0 && l.Len() > l.Limit {
@@ -67,9 +67,9 @@ func (l *List) Texts() []string {
 	return texts
 }
 
-func (l *List) items(yield func(*ListItem) bool) {
+func (l *List) items(yield func(*listItem) bool) {
 	for _, child := range l.children {
-		if item, ok := child.(*ListItem); ok && !yield(item) {
+		if item, ok := child.(*listItem); ok && !yield(item) {
 			return
 		}
 	}
@@ -165,10 +165,10 @@ func dimmed(c color.NRGBA) color.NRGBA {
 }
 
 // Bounds returns the rectangle of the lines that are in sight.
-func (i *ListItem) Bounds() image.Rectangle { return i.rect }
+func (i *listItem) Bounds() image.Rectangle { return i.rect }
 
 // Paint draws the bullet, if the first line is in sight.
-func (i *ListItem) Paint(c Canvas) {
+func (i *listItem) Paint(c Canvas) {
 	if i.label.Font != nil && i.label.skipped == 0 {
 		i.label.Font.Draw(c, bullet, i.rect.Min, i.label.Color)
 	}

@@ -11,11 +11,11 @@ import (
 type Scroller struct {
 	Group
 	// Content holds the rows. Its (0, 0) is the top-left corner of the column.
-	Content  Group
-	Up, Down Button
+	Content Group
 	// Color is the mark's.
 	Color color.NRGBA
 
+	up, down             Button
 	rect                 image.Rectangle
 	viewport             Viewport
 	height, step, offset int
@@ -27,12 +27,12 @@ type Scroller struct {
 func NewScroller(name string, up, down *ButtonStyle) *Scroller {
 	s := &Scroller{}
 	s.Name, s.Content.Viewport = name, &s.viewport
-	s.Up = Button{Node: Node{Name: name + "_up"}, Style: up, OnClick: func() { s.ScrollTo(s.offset - s.step) }}
-	s.Down = Button{Node: Node{Name: name + "_down"}, Style: down, OnClick: func() { s.ScrollTo(s.offset + s.step) }}
+	s.up = Button{Node: Node{Name: name + "_up"}, Style: up, OnClick: func() { s.ScrollTo(s.offset - s.step) }}
+	s.down = Button{Node: Node{Name: name + "_down"}, Style: down, OnClick: func() { s.ScrollTo(s.offset + s.step) }}
 	if up != nil && up.Up.Image != nil {
 		s.arrow = up.Up.Image.Bounds().Size()
 	}
-	s.Add(&s.Content, &s.Up, &s.Down)
+	s.Add(&s.Content, &s.up, &s.down)
 	return s
 }
 
@@ -40,9 +40,9 @@ func NewScroller(name string, up, down *ButtonStyle) *Scroller {
 // far one step scrolls, which is usually the height of a row.
 func (s *Scroller) LayOut(rect image.Rectangle, height, step int) {
 	s.rect, s.height, s.step = rect, height, max(step, 1)
-	s.Up.Rect = image.Rect(rect.Max.X-s.arrow.X, rect.Min.Y, rect.Max.X, rect.Min.Y+s.arrow.Y)
-	s.Down.Rect = image.Rectangle{Min: rect.Max.Sub(s.arrow), Max: rect.Max}
-	s.Up.Hidden, s.Down.Hidden = height <= rect.Dy(), height <= rect.Dy()
+	s.up.Rect = image.Rect(rect.Max.X-s.arrow.X, rect.Min.Y, rect.Max.X, rect.Min.Y+s.arrow.Y)
+	s.down.Rect = image.Rectangle{Min: rect.Max.Sub(s.arrow), Max: rect.Max}
+	s.up.Hidden, s.down.Hidden = height <= rect.Dy(), height <= rect.Dy()
 	s.ScrollTo(s.offset)
 }
 
@@ -79,11 +79,11 @@ func (s *Scroller) Hit(at image.Point) bool { return at.In(s.rect) }
 
 // Paint draws the mark that says which part shows.
 func (s *Scroller) Paint(c Canvas) {
-	track := s.Down.Rect.Min.Y - s.Up.Rect.Max.Y - 4
-	if s.Up.Hidden || track < minMarkHeight || s.height <= s.rect.Dy() {
+	track := s.down.Rect.Min.Y - s.up.Rect.Max.Y - 4
+	if s.up.Hidden || track < minMarkHeight || s.height <= s.rect.Dy() {
 		return
 	}
-	top := image.Pt(s.rect.Max.X-(s.arrow.X+markWidth)/2, s.Up.Rect.Max.Y+2)
+	top := image.Pt(s.rect.Max.X-(s.arrow.X+markWidth)/2, s.up.Rect.Max.Y+2)
 	faint := s.Color
 	faint.A /= 5
 	c.Draw(Fill(image.Rect(0, 0, markWidth, track).Add(top), faint))
@@ -98,9 +98,9 @@ func (s *Scroller) Handle(e Event) bool {
 	switch {
 	case e.Kind == Wheel:
 		s.ScrollTo(s.offset - e.Notches*s.step)
-	case e.Kind == KeyDown && e.Key == "pageup" && !s.Up.Hidden:
+	case e.Kind == KeyDown && e.Key == "pageup" && !s.up.Hidden:
 		s.ScrollTo(s.offset - page)
-	case e.Kind == KeyDown && e.Key == "pagedown" && !s.Up.Hidden:
+	case e.Kind == KeyDown && e.Key == "pagedown" && !s.up.Hidden:
 		s.ScrollTo(s.offset + page)
 	default:
 		return false

@@ -25,17 +25,14 @@ const (
 const (
 	// Bands is the number of bands.
 	Bands = int(Debug) + 1
-	// SlotsPerBand is how many nodes a band holds in one frame.
-	SlotsPerBand = 1 << (bandShift - slotShift)
 	// MinOffset is the lowest offset inside a slot.
 	MinOffset = -512
 	// MaxOffset is the highest.
 	MaxOffset = 511
-	// KeyBits is the width of a key: every key is below 1<<KeyBits.
-	KeyBits = 42
 
-	slotShift = 10
-	bandShift = 40
+	slotShift    = 10
+	bandShift    = 40
+	slotsPerBand = 1 << (bandShift - slotShift)
 )
 
 func bandNames() [Bands]string { return [...]string{"world", "hud", "overlay", "debug"} }
@@ -51,27 +48,13 @@ func (b Band) String() string {
 // Check returns an error that lists the bands unless b is one of them.
 func (b Band) Check() error {
 	if int(b) >= Bands {
-		return unknownBand(fmt.Sprint(uint8(b)))
+		names := bandNames()
+		return fmt.Errorf("unknown band %d: the bands are %s", uint8(b), strings.Join(names[:], ", "))
 	}
 	return nil
 }
 
-// ParseBand returns the band with the given name.
-func ParseBand(name string) (Band, error) {
-	for band, known := range bandNames() {
-		if name == known {
-			return Band(band), nil
-		}
-	}
-	return 0, unknownBand(fmt.Sprintf("%q", name))
-}
-
-func unknownBand(shown string) error {
-	names := bandNames()
-	return fmt.Errorf("unknown band %s: the bands are %s", shown, strings.Join(names[:], ", "))
-}
-
-// Key orders drawing calls: the lower is drawn first.
+// Key orders drawing calls: the lower is drawn first. Every key is below 2^42.
 type Key uint64
 
 // NewKey returns band×2^40 + slot×1024 + 512 + offset.
@@ -81,8 +64,8 @@ func NewKey(band Band, slot, offset int) (Key, error) {
 		return 0, band.Check()
 	case slot < 0:
 		return 0, fmt.Errorf("slot %d is negative", slot)
-	case slot >= SlotsPerBand:
-		return 0, fmt.Errorf("band %s is full: it holds %d nodes", band, SlotsPerBand)
+	case slot >= slotsPerBand:
+		return 0, fmt.Errorf("band %s is full: it holds %d nodes", band, slotsPerBand)
 	case offset < MinOffset || offset > MaxOffset:
 		return 0, fmt.Errorf("offset %d is out of range: it must be from %d to %d", offset, MinOffset, MaxOffset)
 	}
@@ -93,7 +76,7 @@ func NewKey(band Band, slot, offset int) (Key, error) {
 func (k Key) Band() Band { return Band(k >> bandShift) }
 
 // Slot returns the key's slot in its band.
-func (k Key) Slot() int { return int(k >> slotShift % SlotsPerBand) }
+func (k Key) Slot() int { return int(k >> slotShift % slotsPerBand) }
 
 // Offset returns the key's offset in its slot.
 func (k Key) Offset() int { return int(k%(1<<slotShift)) + MinOffset }

@@ -24,7 +24,7 @@ func anyKey(t *rapid.T) (zorder.Key, []int) {
 func TestKeyFollowsTheFormula(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		key, parts := anyKey(t)
-		if want := zorder.Key(parts[0])<<40 + zorder.Key(parts[1])*1024 + zorder.Key(512+parts[2]); key != want || key >= 1<<zorder.KeyBits {
+		if want := zorder.Key(parts[0])<<40 + zorder.Key(parts[1])*1024 + zorder.Key(512+parts[2]); key != want || key >= 1<<42 {
 			t.Fatalf("key is %d, want %d", key, want)
 		}
 		if got := []int{int(key.Band()), key.Slot(), key.Offset()}; !slices.Equal(got, parts) {
@@ -63,12 +63,9 @@ func TestNewKeySaysWhatIsWrong(t *testing.T) {
 
 func TestBandNames(t *testing.T) {
 	for i, name := range []string{"world", "hud", "overlay", "debug"} {
-		if band, err := zorder.ParseBand(name); err != nil || int(band) != i || band.String() != name || band.Check() != nil {
-			t.Errorf("%s is %v, %v", name, band, err)
+		if band := zorder.Band(i); band.String() != name || band.Check() != nil {
+			t.Errorf("%s is %v, %v", name, band, band.Check())
 		}
-	}
-	if _, err := zorder.ParseBand("sky"); err == nil || err.Error() != `unknown band "sky": the bands are world, hud, overlay, debug` {
-		t.Errorf("error is %v", err)
 	}
 	if got := zorder.Band(4).String(); got != "band(4)" {
 		t.Errorf("an unknown band is called %s", got)

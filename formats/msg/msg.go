@@ -1,5 +1,6 @@
-// Package msg reads and writes Fallout's numbered strings: records of the form
-// {number}{audio}{text}, with anything but braces between them.
+// Package msg reads Fallout's numbered strings: records of the form
+// {number}{audio}{text}, with anything but braces between them. A file can be
+// written back as it was read, but not edited.
 package msg
 
 import (

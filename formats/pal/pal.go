@@ -19,10 +19,8 @@ const (
 	Size = 256
 	// LookupSize is the length of a lookup table.
 	LookupSize = 1 << 15
-	// MaxFileSize is the length, in bytes, of the largest file that Decode
-	// accepts and Encode writes.
-	MaxFileSize = 1 << 20
 
+	maxFileSize     = 1 << 20
 	entriesSize     = Size * 3
 	maxComponent    = 63
 	translucentMark = 0x80
@@ -65,9 +63,9 @@ func (p *Palette) Color(i uint8) color.NRGBA {
 	}
 }
 
-// Decode reads a palette to the end of r.
+// Decode reads a palette of at most 1 MiB, to the end of r.
 func Decode(r io.Reader) (*Palette, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
+	data, err := io.ReadAll(io.LimitReader(r, maxFileSize+1))
 	if err != nil {
 		return nil, err
 	}
@@ -77,8 +75,8 @@ func Decode(r io.Reader) (*Palette, error) {
 		return nil, fmt.Errorf("invalid PAL: byte %d: the file ends inside the colours, which take %d bytes", length, entriesSize)
 	case length > entriesSize && length < lookupEnd:
 		return nil, fmt.Errorf("invalid PAL: byte %d: the file ends inside the lookup table, which runs to byte %d", length, lookupEnd)
-	case length > MaxFileSize:
-		return nil, fmt.Errorf("invalid PAL: the file is larger than the limit of %d MiB", MaxFileSize>>20)
+	case length > maxFileSize:
+		return nil, fmt.Errorf("invalid PAL: the file is larger than the limit of %d MiB", maxFileSize>>20)
 	}
 
 	p := &Palette{}
@@ -100,8 +98,8 @@ func Encode(w io.Writer, p *Palette) error {
 		return fmt.Errorf("cannot encode PAL: the lookup table has %d bytes; it needs %d, or none and no tail", len(p.Lookup), LookupSize)
 	}
 	length := entriesSize + len(p.Lookup) + len(p.Tail)
-	if length > MaxFileSize {
-		return fmt.Errorf("cannot encode PAL: %d bytes is over the limit of %d MiB", length, MaxFileSize>>20)
+	if length > maxFileSize {
+		return fmt.Errorf("cannot encode PAL: %d bytes is over the limit of %d MiB", length, maxFileSize>>20)
 	}
 	out := make([]byte, 0, length)
 	for _, e := range p.Entries {

@@ -49,7 +49,7 @@ func TestFileLengths(t *testing.T) {
 		entriesEnd + 1:          "byte 769: the file ends inside the lookup table",
 		lookupEnd:               "<nil>",
 		lookupEnd + 4 + 3*65536: "<nil>",
-		pal.MaxFileSize + 1:     "larger than the limit",
+		1<<20 + 1:               "larger than the limit",
 	} {
 		if _, err := roundTrip(t, noise(length)); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%d bytes: got %v, want %q", length, err, want)
@@ -61,7 +61,7 @@ func TestEncodeRefusesWhatWouldNotReadBack(t *testing.T) {
 	for _, p := range []*pal.Palette{
 		{Lookup: noise(5)},
 		{Tail: noise(5)},
-		{Lookup: noise(pal.LookupSize), Tail: noise(pal.MaxFileSize)},
+		{Lookup: noise(pal.LookupSize), Tail: noise(1 << 20)},
 	} {
 		if pal.Encode(io.Discard, p) == nil {
 			t.Errorf("accepted a lookup table of %d bytes and a tail of %d", len(p.Lookup), len(p.Tail))
