@@ -6,9 +6,6 @@
 package creatures
 
 import (
-	"image"
-	"math"
-
 	"github.com/fio-rpg/fio/formats/frm"
 	"github.com/fio-rpg/fio/tools/forge/internal/asset"
 	"github.com/fio-rpg/fio/tools/forge/internal/render"
@@ -58,7 +55,7 @@ func (s species) animate(a action) sprite.Sprite {
 		model := s.model(p)
 		for direction := range frm.Directions {
 			art.Runs[direction] = append(art.Runs[direction],
-				sprite.Frame{Picture: portray(model, direction), Step: a.step(direction, frame)})
+				sprite.Frame{Picture: portray(model, direction), Step: render.Step(direction, frame, len(a.poses), a.stride)})
 		}
 	}
 	return art
@@ -68,39 +65,12 @@ func (s species) model(p pose) sdf.Shape {
 	return sdf.Union(s.flesh(s.solve(p)), s.blood.pool(p.bled))
 }
 
-func facing(direction int) vec.Rotation { return vec.RotZ(float64(2-direction) * 60) }
-
-// step returns a frame's offset. Rounding the distance so far, not each step,
-// keeps a planted foot within half a pixel of its place.
-func (a action) step(direction, frame int) image.Point {
-	x, y := render.Game().Project(facing(direction).X)
-	travelled := func(frames int) image.Point {
-		hexes := a.stride * float64(frames) / float64(len(a.poses))
-		return image.Pt(int(math.Round(math.Round(x)*hexes)), int(math.Round(math.Round(y)*hexes)))
-	}
-	return travelled(frame + 1).Sub(travelled(frame))
-}
-
 // portray lights a creature as people are lit, so that they look right side by side.
 func portray(model sdf.Shape, direction int) *sprite.Picture {
 	light := render.Daylight()
 	light.Occlusion = 0.2
 	light.Fill = light.Fill.Scale(1.7)
-	picture := render.Model(model.Place(facing(direction), vec.V{}), render.Options{Light: light, Sharpen: 0.1})
-	darkenEdge(picture)
+	picture := render.Model(model.Place(render.Facing(direction), vec.V{}), render.Options{Light: light, Sharpen: 0.1})
+	picture.DarkenEdge(5)
 	return picture
-}
-
-// darkenEdge deepens the silhouette on the sides away from the sun.
-func darkenEdge(p *sprite.Picture) {
-	solid := func(x, y int) bool { return p.At(x, y).A == math.MaxUint8 }
-	dim := func(level uint8) uint8 { return level - level/5 }
-	for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y++ {
-		for x := p.Rect.Min.X; x < p.Rect.Max.X; x++ {
-			if solid(x, y) && (!solid(x-1, y) || !solid(x, y+1)) {
-				c := p.At(x, y)
-				p.Set(x, y, sprite.Solid(dim(c.R), dim(c.G), dim(c.B)))
-			}
-		}
-	}
 }

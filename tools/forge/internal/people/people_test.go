@@ -166,7 +166,7 @@ func slide(a action, run []frm.Frame, direction int, side skeleton.Side, sole ve
 	for tick := range len(run) + 1 {
 		root = root.Add(run[tick%len(run)].Offset)
 		point := a.body(a.phase(tick)).Legs[side].End.Point(sole)
-		x, y := render.Game().Project(facing(direction).Apply(point))
+		x, y := render.Game().Project(render.Facing(direction).Apply(point))
 		seen := vec.V{X: x + float64(root.X), Y: y + float64(root.Y)}
 		switch {
 		case point.Z > 1e-3:

@@ -1,8 +1,7 @@
 package portraits
 
 import (
-	"math"
-
+	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
 
@@ -24,19 +23,7 @@ func stroke(p vec.V, y0, z0, y1, z1, width float64) float64 {
 	return bell(toLine(vec.V{Y: p.Y, Z: p.Z}, vec.V{Y: y0, Z: z0}, vec.V{Y: y1, Z: z1})/width) * vec.Ramp(1, 3, p.X)
 }
 
-// join is the union of two distances, with a fillet.
-func join(a, b, width float64) float64 {
-	overlap := width - math.Abs(a-b)
-	if b < a {
-		a = b
-	}
-	if overlap <= 0 {
-		return a
-	}
-	return a - overlap*overlap/(4*width)
-}
-
-func carve(solid, tool, width float64) float64 { return -join(-solid, tool, width) }
+func carve(solid, tool, width float64) float64 { return -sdf.SmoothMin(-solid, tool, width) }
 
 // bell is a cheap Gaussian: 1 at 0, about a third at 1, and 0 from 2.
 func bell(x float64) float64 {

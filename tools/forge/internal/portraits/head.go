@@ -46,7 +46,7 @@ func (f face) flesh() sdf.Shape {
 		if p.X > 3 {
 			d = f.features(p, q, d)
 		} else if q.Y > 4 {
-			d = join(d, ear(q), 0.4)
+			d = sdf.SmoothMin(d, ear(q), 0.4)
 		}
 		return d
 	}).Paint(f.complexion)
@@ -60,21 +60,21 @@ func (f face) unshrunk(p vec.V) vec.V {
 
 // skull is the big masses. Like every q here, its point has been folded to y >= 0.
 func (f face) skull(q vec.V) float64 {
-	d := join(egg(q, vec.New(-0.4, 0, 2.8), vec.New(9.5, 7.2, 8.1)),
+	d := sdf.SmoothMin(egg(q, vec.New(-0.4, 0, 2.8), vec.New(9.5, 7.2, 8.1)),
 		egg(q, vec.New(3, 0, -3.6), vec.New(5.6, 5.7+0.9*f.plump, 6.8)), 1.2)
 	if q.Z > 4 {
 		return d
 	}
 	angle, chin := vec.New(1, 4.3*f.jaw, -5.2-1.8*f.jaw), vec.New(7.1, 0.9*f.jaw*f.jaw, -8.3-1.6*f.jaw)
-	d = join(d, min(toLine(q, angle, chin), toLine(q, angle, vec.New(0.6, 5, -2)))-1.35, 1.6)
-	d = join(d, egg(q, vec.New(7.3, 0, chin.Z), vec.New(1.7, 1.8, 1.5)), 0.5)
-	d = join(d, egg(q, vec.New(6.6, 0, -6.3), vec.New(2.65, 2.9, 2.7)), 1)
-	d = join(d, egg(q, vec.New(4.3, 3.9, -2.5), vec.New(2.9, 2, 1.9)), 1.4)
+	d = sdf.SmoothMin(d, min(toLine(q, angle, chin), toLine(q, angle, vec.New(0.6, 5, -2)))-1.35, 1.6)
+	d = sdf.SmoothMin(d, egg(q, vec.New(7.3, 0, chin.Z), vec.New(1.7, 1.8, 1.5)), 0.5)
+	d = sdf.SmoothMin(d, egg(q, vec.New(6.6, 0, -6.3), vec.New(2.65, 2.9, 2.7)), 1)
+	d = sdf.SmoothMin(d, egg(q, vec.New(4.3, 3.9, -2.5), vec.New(2.9, 2, 1.9)), 1.4)
 	d += 0.45 * f.gaunt * bell(q.Sub(vec.New(5.6, 5.1, -5.4)).Len()/2)
 	d += 0.35 * bell(q.Sub(vec.New(4.8, 6.3, 2.2)).Len()/2)
 	neck := toLine(q, vec.New(-1.2, 0, -5), vec.New(-3, 0, -19)) - 4.9*f.neck
-	neck = join(neck, toLine(q, vec.New(-1.5, 4.2*f.neck, -5), vec.New(1.6*f.neck, 1.3, -18))-1.1, 1)
-	return join(d, neck, 1)
+	neck = sdf.SmoothMin(neck, toLine(q, vec.New(-1.5, 4.2*f.neck, -5), vec.New(1.6*f.neck, 1.3, -18))-1.1, 1)
+	return sdf.SmoothMin(d, neck, 1)
 }
 
 func (f face) features(p, q vec.V, d float64) float64 {
@@ -84,7 +84,7 @@ func (f face) features(p, q vec.V, d float64) float64 {
 	if q.Z < -1 {
 		d -= f.mouthRelief(p) * vec.Ramp(4, 7, p.X)
 	}
-	return join(d, f.snout(q), 0.55)
+	return sdf.SmoothMin(d, f.snout(q), 0.55)
 }
 
 // orbit adds the brow, the socket and the lids.
@@ -93,7 +93,7 @@ func (f face) orbit(p, q vec.V, d float64) float64 {
 	d = carve(d, egg(q, vec.New(9.1, 2.9, -0.05), vec.New(1.6, 2.2, 1)), 1.1)
 	eye := q.Sub(vec.New(eyeDepth, eyeSpacing, 0))
 	ball := eye.Len() - eyeRadius
-	d = join(d, ball-0.17, 0.45)
+	d = sdf.SmoothMin(d, ball-0.17, 0.45)
 	return carve(d, max(0.7*f.lidGap(q), -ball-0.3, -eye.X), 0.08)
 }
 
@@ -119,9 +119,9 @@ func (f face) snout(q vec.V) float64 {
 	n := f.nose
 	tip := vec.New(9+1.6*n, 0, -3.45-0.3*f.hook)
 	bridge := toLine(q, vec.New(8.25, 0, 0.2), tip.Add(vec.New(-0.1, 0, 0.3))) - 0.55*n - 0.28*f.hook*bell((q.Z+1.3)/0.9)
-	d := join(bridge, egg(q, vec.New(8.5, 0, -2.8), vec.New(1.5, 1.2*n, 1.7)), 0.6)
-	d = join(d, q.Sub(tip).Len()-0.8*n, 0.4)
-	d = join(d, egg(q, vec.New(9.3, 1.1*n, -3.85), vec.New(0.95, 0.68, 0.66).Scale(n)), 0.3)
+	d := sdf.SmoothMin(bridge, egg(q, vec.New(8.5, 0, -2.8), vec.New(1.5, 1.2*n, 1.7)), 0.6)
+	d = sdf.SmoothMin(d, q.Sub(tip).Len()-0.8*n, 0.4)
+	d = sdf.SmoothMin(d, egg(q, vec.New(9.3, 1.1*n, -3.85), vec.New(0.95, 0.68, 0.66).Scale(n)), 0.3)
 	return carve(d, egg(q, vec.New(9.85, 0.8*n, -4.5), vec.New(0.55, 0.36, 0.36)), 0.15)
 }
 

@@ -38,9 +38,9 @@ func (f face) beard() sdf.Shape {
 	bounds := vec.Box{Min: vec.New(-2, -10, -18), Max: vec.New(13, 10, 2)}
 	mass := sdf.Custom(bounds, func(p vec.V) float64 {
 		q := vec.New(p.X, math.Abs(p.Y), p.Z)
-		d := join(f.skull(q)+0.5-1.2*beardArea(q), egg(q, vec.New(6.2, 0, -11.2), vec.New(4, 4.4, 3.8)), 1.2)
+		d := sdf.SmoothMin(f.skull(q)+0.5-1.2*beardArea(q), egg(q, vec.New(6.2, 0, -11.2), vec.New(4, 4.4, 3.8)), 1.2)
 		d = carve(d, egg(q, vec.New(10, 0, -6.9), vec.New(2.2, 2.3, 1.1)), 0.5)
-		d = join(d, min(toLine(q, vec.New(9.8, 0.5, -5.5), vec.New(9.1, 2.2, -6)),
+		d = sdf.SmoothMin(d, min(toLine(q, vec.New(9.8, 0.5, -5.5), vec.New(9.1, 2.2, -6)),
 			toLine(q, vec.New(9.1, 2.2, -6), vec.New(8.2, 3.2, -7.6)))-0.62, 0.3)
 		return 0.7 * (d + 0.5*(0.5-noise.Value(combedDown(p))))
 	})

@@ -22,16 +22,16 @@ type Ortho struct {
 	scale                float64
 }
 
-// Orbit returns an orthographic camera that stands azimuth degrees
+// orbit returns an orthographic camera that stands azimuth degrees
 // counter-clockwise from +x and elevation degrees above the horizon.
-func Orbit(azimuth, elevation, pixelsPerUnit float64) Ortho {
+func orbit(azimuth, elevation, pixelsPerUnit float64) Ortho {
 	turn := vec.RotY(-elevation).Then(vec.RotZ(azimuth))
 	return Ortho{right: turn.Y, down: turn.Z.Scale(-1), forward: turn.X.Scale(-1), scale: pixelsPerUnit}
 }
 
 // Game returns the camera of the hex grid. It sees +x as (16, 12) pixels,
 // +y as (27.713, -6.928) and +z as (0, -28.844).
-func Game() Ortho { return Orbit(-30, math.Asin(math.Sqrt(3)/4)*180/math.Pi, 32) }
+func Game() Ortho { return orbit(-30, math.Asin(math.Sqrt(3)/4)*180/math.Pi, 32) }
 
 // Front returns a camera for interface parts. It looks from -y, with +x to the
 // right and +z up, so the model point (x, _, z) is pixel (x, -z) * pixelsPerUnit.
@@ -52,31 +52,3 @@ func (c Ortho) Project(p vec.V) (x, y float64) {
 
 // PixelSize implements Camera.
 func (c Ortho) PixelSize(vec.V) float64 { return 1 / c.scale }
-
-// Perspective is a pinhole camera. Give Options.Rect with it.
-type Perspective struct {
-	eye  vec.V
-	axes Ortho
-}
-
-// LookAt returns a camera at eye that sees target at (0, 0). A focal length
-// equal to the picture's width gives a view 53 degrees wide.
-func LookAt(eye, target vec.V, focalPixels float64) Perspective {
-	forward := target.Sub(eye).Unit()
-	right := forward.Cross(vec.V{Z: 1}).Unit()
-	return Perspective{eye, Ortho{right: right, down: forward.Cross(right), forward: forward, scale: focalPixels}}
-}
-
-// Ray implements Camera.
-func (c Perspective) Ray(x, y float64) (origin, dir vec.V) {
-	return c.eye, c.axes.forward.Scale(c.axes.scale).Along(c.axes.right, x).Along(c.axes.down, y).Unit()
-}
-
-// Project implements Camera.
-func (c Perspective) Project(p vec.V) (x, y float64) {
-	p = p.Sub(c.eye)
-	return c.axes.Project(p.Scale(1 / max(p.Dot(c.axes.forward), 0.01)))
-}
-
-// PixelSize implements Camera.
-func (c Perspective) PixelSize(p vec.V) float64 { return p.Sub(c.eye).Len() / c.axes.scale }

@@ -44,8 +44,6 @@ type Options struct {
 	Rect image.Rectangle
 	// Sharpen is added to the usual sharpening, 0.35; -0.35 turns it off.
 	Sharpen float64
-	// Background, if set, gives the linear colour where a ray hits nothing.
-	Background func(dir vec.V) vec.V
 	// Haze, if set, changes the shaded colour of the model at p.
 	Haze func(color, p vec.V) vec.V
 }
@@ -118,22 +116,19 @@ func (t *tracer) extent() image.Rectangle {
 func (t *tracer) pixel(x, y float64) (Sample, vec.V) {
 	var points, views [rays]vec.V
 	var samples [rays]Sample
-	hits, filled := 0, 0
+	hits := 0
 	for _, offset := range rayOffsets() {
 		origin, dir := t.Camera.Ray(x+offset.X, y+offset.Y)
 		if p, ok := t.hit(origin, dir); ok {
 			points[hits], views[hits] = p, dir
 			hits++
-		} else if t.Background != nil {
-			samples[filled] = Sample{Solid: true, Color: t.Background(dir)}
-			filled++
 		}
 	}
-	if hits+filled >= rays/2 {
+	if hits >= rays/2 {
 		for i := range hits {
-			samples[filled+i] = t.shade(points[i], views[i])
+			samples[i] = t.shade(points[i], views[i])
 		}
-		return merge(samples[:filled+hits]), points[0]
+		return merge(samples[:hits]), points[0]
 	}
 	if t.Ground != ShadowedGround {
 		return Sample{}, vec.V{}

@@ -35,9 +35,7 @@ func TestGameCameraFitsTheGrid(t *testing.T) {
 }
 
 func TestRaysPassThroughTheirPixel(t *testing.T) {
-	for name, camera := range map[string]render.Camera{
-		"game": render.Game(), "front": render.Front(20), "pinhole": render.LookAt(vec.New(4, -3, 2), vec.V{}, 300),
-	} {
+	for name, camera := range map[string]render.Camera{"game": render.Game(), "front": render.Front(20)} {
 		origin, dir := camera.Ray(17, -40)
 		if x, y := camera.Project(origin.Along(dir, 5)); math.Hypot(x-17, y+40) > 1e-6 {
 			t.Errorf("%s: the ray through (17, -40) is seen at (%v, %v)", name, x, y)

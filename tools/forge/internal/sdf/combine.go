@@ -84,7 +84,8 @@ func lookAtNearest(parts []Shape) func(Probe) (material.Material, Probe) {
 	}
 }
 
-func smoothMin(a, b, width float64) float64 {
+// SmoothMin is the union of two distances, with a fillet about width across.
+func SmoothMin(a, b, width float64) float64 {
 	overlap := width - math.Abs(a-b)
 	if b < a {
 		a = b
@@ -105,7 +106,7 @@ func Blend(width float64, shapes ...Shape) Shape {
 		d := limit + 2*width
 		for i := range parts {
 			if e := parts[i].Distance(p, d+width); e < d+width {
-				d = smoothMin(d, e, width)
+				d = SmoothMin(d, e, width)
 			}
 		}
 		return d
@@ -126,7 +127,7 @@ func (s Shape) Carve(width float64, tools ...Shape) Shape {
 		if d >= limit {
 			return d
 		}
-		return -smoothMin(-d, tool.Distance(p, width-d), width)
+		return -SmoothMin(-d, tool.Distance(p, width-d), width)
 	}, s.look}
 	if tool.look != nil {
 		cut.look = func(at Probe) (material.Material, Probe) {

@@ -92,3 +92,18 @@ func (p *Picture) Used() image.Rectangle {
 	}
 	return used
 }
+
+// DarkenEdge takes 1/divisor of the light from the silhouette on the sides away
+// from the sun, which parts a figure from ground of its own brightness.
+func (p *Picture) DarkenEdge(divisor uint8) {
+	solid := func(x, y int) bool { return p.At(x, y).A == 255 }
+	dim := func(level uint8) uint8 { return level - level/divisor }
+	for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y++ {
+		for x := p.Rect.Min.X; x < p.Rect.Max.X; x++ {
+			if solid(x, y) && (!solid(x-1, y) || !solid(x, y+1)) {
+				c := p.At(x, y)
+				p.Set(x, y, Solid(dim(c.R), dim(c.G), dim(c.B)))
+			}
+		}
+	}
+}

@@ -41,7 +41,7 @@ type Motion struct {
 
 // Drape is a panel at one instant.
 type Drape struct {
-	Columns, Rows int
+	columns, rows int
 	Points        []vec.V // row by row, in the model's space
 }
 

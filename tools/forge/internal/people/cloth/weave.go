@@ -56,9 +56,9 @@ func (p Panel) Weave(fabric material.Material) Weave {
 func (w Weave) Cloud(d Drape) splat.Cloud {
 	tangents, normals := make([]vec.V, len(d.Points)), make([]vec.V, len(d.Points))
 	for i := range d.Points {
-		column, row := i%d.Columns, i/d.Columns
+		column, row := i%d.columns, i/d.columns
 		at := func(right, down int) vec.V {
-			return d.Points[min(max(row+down, 0), d.Rows-1)*d.Columns+min(max(column+right, 0), d.Columns-1)]
+			return d.Points[min(max(row+down, 0), d.rows-1)*d.columns+min(max(column+right, 0), d.columns-1)]
 		}
 		tangents[i] = at(1, 0).Sub(at(-1, 0)).Unit()
 		normals[i] = tangents[i].Cross(at(0, 1).Sub(at(0, -1))).Unit()
@@ -66,7 +66,7 @@ func (w Weave) Cloud(d Drape) splat.Cloud {
 	points := make([]splat.Point, 0, len(w.finishes))
 	for _, k := range w.knots {
 		within := func(grid []vec.V) vec.V {
-			below := k.corner + d.Columns
+			below := k.corner + d.columns
 			return grid[k.corner].Mix(grid[k.corner+1], k.across).Mix(grid[below].Mix(grid[below+1], k.across), k.down)
 		}
 		p, n := within(d.Points), within(normals)
