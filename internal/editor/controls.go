@@ -118,9 +118,9 @@ func (e *editor) buildProperties() {
 	p.Skin, p.glass.Skin, p.scroller = e.look.Plate, e.look.Glass, e.newScroller("properties")
 	p.title = widgets.Label{Font: e.look.Font, Color: e.look.Heading, Outline: true}
 	p.actions = []*widgets.Button{
-		e.newButton("turn", "Turn", "Turn [R]", func() { e.turn(e.selected, 1) }),
-		e.newButton("copy", "Copy", "Duplicate [Ctrl+D]", func() { e.duplicate(e.selected) }),
-		e.newButton("delete", "Delete", "Delete [Del]", func() { e.delete(e.selected) }),
+		e.newButton("turn", "Turn", "Turn [R]", e.onSelected(func(t *thing) { e.turn(t, 1) })),
+		e.newButton("copy", "Copy", "Duplicate [Ctrl+D]", e.onSelected(e.duplicate)),
+		e.newButton("delete", "Delete", "Delete [Del]", e.onSelected(e.delete)),
 		e.newButton("close", "Close", "Select nothing [Esc]", func() { e.choose(nil) }),
 	}
 	p.glass.Add(p.scroller)

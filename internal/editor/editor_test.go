@@ -97,6 +97,17 @@ func do(t testing.TB, e *editor, steps string) {
 	}
 }
 
+func TestAButtonOutlivesTheSelectionThatItsFieldTakesAway(t *testing.T) {
+	for _, button := range []string{"turn", "delete"} {
+		e := openText(t, "format: 1\nsize: [40, 40]\nstart: [20, 20]\nlevels:\n  - floor: dirt\n  - floor: sand\n")
+		// The click first submits the field, which moves the start off the level in view.
+		do(t, e, "click hex 20 20; click field_other; type level: 1; click "+button)
+		if start := e.doc.loaded.Start; start.Level != 1 || e.selected != nil {
+			t.Errorf("%s: the start is on level %d, and %v is selected", button, start.Level, e.selected)
+		}
+	}
+}
+
 func TestEachEditWritesItsLinesAndIsUndone(t *testing.T) {
 	const end = "[34, 14]}\n"
 	e := openText(t, yard)
