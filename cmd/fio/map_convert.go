@@ -44,10 +44,7 @@ func (c *conversion) addTo(command *cobra.Command, input, output string, convert
 		if err := command.Context().Err(); err != nil {
 			return err
 		}
-		return safefile.Write(c.output, c.force, func(w io.Writer) error {
-			_, err := w.Write(data)
-			return err
-		})
+		return safefile.WriteBytes(c.output, c.force, data)
 	}
 }
 

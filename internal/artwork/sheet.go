@@ -18,8 +18,8 @@ const directions = iso.Directions
 
 // The limits of what is cut from a picture.
 const (
-	MaxFrameSide = 2048
-	MaxFrames    = 256
+	maxFrameSide = 2048
+	maxFrames    = 256
 	// MaxPixels bounds all frames together, at the size at which they are shown.
 	MaxPixels = 16 << 20
 )
@@ -29,16 +29,15 @@ const usualFPS = 10
 // Heading is the way that a row of a sheet faces, in eighths of a turn from up the screen.
 type Heading int
 
-// The headings.
 const (
-	N Heading = iota
-	NE
-	E
-	SE
-	S
-	SW
-	W
-	NW
+	north Heading = iota
+	northEast
+	east
+	southEast
+	south
+	southWest
+	west
+	northWest
 )
 
 // UnmarshalText reads a compass point.
@@ -55,8 +54,10 @@ func (h *Heading) UnmarshalText(text []byte) error {
 // UsualRows returns the order of a number of rows, or nil if there is no custom for it.
 func UsualRows(count int) []Heading {
 	return map[int][]Heading{
-		1: {E}, 2: {E, W}, 3: {NE, E, SE}, 4: {S, W, E, N}, 5: {N, NE, E, SE, S},
-		6: {NE, E, SE, SW, W, NW}, 8: {N, NE, E, SE, S, SW, W, NW},
+		1: {east}, 2: {east, west}, 3: {northEast, east, southEast},
+		4: {south, west, east, north}, 5: {north, northEast, east, southEast, south},
+		6: {northEast, east, southEast, southWest, west, northWest},
+		8: {north, northEast, east, southEast, south, southWest, west, northWest},
 	}[count]
 }
 
@@ -138,12 +139,12 @@ func (s Sheet) check(scale float64) error {
 	size, grid := s.Image.Bounds().Size(), s.grid()
 	width, height := int(float64(s.Cell().X)*scale), int(float64(s.Cell().Y)*scale)
 	switch {
-	case grid.X > MaxFrames:
-		return fmt.Errorf("%d frames are over the limit of %d", grid.X, MaxFrames)
+	case grid.X > maxFrames:
+		return fmt.Errorf("%d frames are over the limit of %d", grid.X, maxFrames)
 	case size.X%grid.X != 0 || size.Y%grid.Y != 0:
 		return fmt.Errorf("its %d x %d pixels do not divide into %d frames across and %d directions down", size.X, size.Y, grid.X, grid.Y)
-	case max(width, height) > MaxFrameSide:
-		return fmt.Errorf(`it would be shown at %d x %d pixels, and the limit is %d a side; shrink it, or give it a smaller "height"`, width, height, MaxFrameSide)
+	case max(width, height) > maxFrameSide:
+		return fmt.Errorf(`it would be shown at %d x %d pixels, and the limit is %d a side; shrink it, or give it a smaller "height"`, width, height, maxFrameSide)
 	case width*height*grid.X*grid.Y > MaxPixels:
 		return errors.New(`its frames come to more than the limit of 16 million pixels; shrink it, or give it a smaller "height"`)
 	}

@@ -189,8 +189,5 @@ func (d *document) save() error {
 }
 
 func (d *document) writeTo(path string) error {
-	return safefile.Write(path, true, func(w io.Writer) error {
-		_, err := w.Write(d.raw)
-		return err
-	})
+	return safefile.WriteBytes(path, true, d.raw)
 }

@@ -44,7 +44,7 @@ func Single(path string) (assets.Mount, error) {
 }
 
 func openArchive(path string) (fs.FS, error) {
-	if IsZip(path) {
+	if isZip(path) {
 		return openZip(path)
 	}
 	return dat.Open(path)
@@ -56,7 +56,7 @@ func openArchive(path string) (fs.FS, error) {
 func Inside(diskPath string) (fsys fs.FS, name string, ok bool, err error) {
 	for end := range len(diskPath) + 1 {
 		outer, inner := diskPath[:end], diskPath[end:]
-		if inner != "" && inner[0] != '/' && inner[0] != '\\' || !strings.EqualFold(filepath.Ext(outer), ".dat") && !IsZip(outer) {
+		if inner != "" && inner[0] != '/' && inner[0] != '\\' || !strings.EqualFold(filepath.Ext(outer), ".dat") && !isZip(outer) {
 			continue
 		}
 		if info, err := os.Stat(outer); err != nil || info.IsDir() {

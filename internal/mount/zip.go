@@ -20,13 +20,13 @@ import (
 
 // The limits of a zip, with sizes as they are unpacked.
 const (
-	MaxZipEntries   = 100_000
-	MaxZipFileBytes = 256 << 20
-	MaxZipBytes     = 4 << 30
+	maxZipEntries   = 100_000
+	maxZipFileBytes = 256 << 20
+	maxZipBytes     = 4 << 30
 )
 
-// IsZip reports whether a path has the extension of a zip.
-func IsZip(diskPath string) bool { return strings.EqualFold(filepath.Ext(diskPath), ".zip") }
+// isZip reports whether a path has the extension of a zip.
+func isZip(diskPath string) bool { return strings.EqualFold(filepath.Ext(diskPath), ".zip") }
 
 // openZip reads a zip as the folder that was zipped.
 func openZip(diskPath string) (fs.FS, error) {
@@ -49,8 +49,8 @@ func openZip(diskPath string) (fs.FS, error) {
 
 // tidied returns the real files, under the names that they have in the game.
 func tidied(entries []*zip.File) ([]*zip.File, error) {
-	if len(entries) > MaxZipEntries {
-		return nil, fmt.Errorf("it has %d entries; the limit is %d", len(entries), MaxZipEntries)
+	if len(entries) > maxZipEntries {
+		return nil, fmt.Errorf("it has %d entries; the limit is %d", len(entries), maxZipEntries)
 	}
 	const encrypted = 1
 	files := map[string]*zip.File{}
@@ -68,10 +68,10 @@ func tidied(entries []*zip.File) ([]*zip.File, error) {
 			return nil, fmt.Errorf("%q needs a password; zip it without one", name)
 		case file.Method != zip.Store && file.Method != zip.Deflate:
 			return nil, fmt.Errorf("%q is compressed by method %d; zip it with Deflate", name, file.Method)
-		case file.UncompressedSize64 > MaxZipFileBytes:
-			return nil, fmt.Errorf("%q unpacks to more than the limit of %d MiB", name, MaxZipFileBytes>>20)
-		case total > MaxZipBytes:
-			return nil, fmt.Errorf("it unpacks to more than the limit of %d GiB", MaxZipBytes>>30)
+		case file.UncompressedSize64 > maxZipFileBytes:
+			return nil, fmt.Errorf("%q unpacks to more than the limit of %d MiB", name, maxZipFileBytes>>20)
+		case total > maxZipBytes:
+			return nil, fmt.Errorf("it unpacks to more than the limit of %d GiB", maxZipBytes>>30)
 		}
 		files[file.Name] = file
 	}

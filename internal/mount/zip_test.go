@@ -48,7 +48,7 @@ func TestABadZipSaysWhy(t *testing.T) {
 	for cause, header := range map[string]zip.FileHeader{
 		"password":         {Name: "a", Flags: 1},
 		"method 14":        {Name: "a", Method: 14},
-		"limit of 256 MiB": {Name: "a", UncompressedSize64: MaxZipFileBytes + 1},
+		"limit of 256 MiB": {Name: "a", UncompressedSize64: maxZipFileBytes + 1},
 		"outside":          {Name: "../a"},
 		"damaged":          {Name: "a", CompressedSize64: 4, UncompressedSize64: 4, CRC32: 1},
 	} {

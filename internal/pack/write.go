@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"strconv"
 
 	"github.com/fio-rpg/fio/formats/frm"
@@ -49,11 +48,7 @@ func (p *packer) write(ctx context.Context, m *manifest, sprite *frm.File) error
 		if file == nil {
 			continue
 		}
-		err := safefile.Write(paths[n], p.Force, func(w io.Writer) error {
-			_, err := encoded[n].WriteTo(w)
-			return err
-		})
-		if err != nil {
+		if err := safefile.WriteBytes(paths[n], p.Force, encoded[n].Bytes()); err != nil {
 			return err
 		}
 		p.result.Files = append(p.result.Files, paths[n])

@@ -18,7 +18,7 @@ func PoisonAfter(poison int) int { return max(poison-2, 0) }
 // RadiationStage returns how sick the radiation taken so far makes a character, from 0 to 6.
 func (s *Sheet) RadiationStage(dice Dice, radiation int) int {
 	stage := exceeded(radiation+1, 100, 200, 400, 600, 1000)
-	if !s.Check(dice, Endurance, 2-2*stage) {
+	if !s.check(dice, Endurance, 2-2*stage) {
 		stage++
 	}
 	return stage

@@ -1,7 +1,7 @@
 package rules
 
-// MaxChance is the best that a chance to hit or to steal can be.
-const MaxChance = 95
+// maxChance is the best that a chance to hit or to steal can be.
+const maxChance = 95
 
 // Reach says how distance bears on an attack.
 type Reach uint8
@@ -45,7 +45,7 @@ func (a Attack) Chance() int {
 	} else {
 		chance -= a.Aim.Penalty() + a.rangePenalty() + 10*a.Between
 	}
-	return min(chance, MaxChance)
+	return min(chance, maxChance)
 }
 
 func (a Attack) rangePenalty() int {

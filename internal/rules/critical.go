@@ -74,7 +74,7 @@ func (l Location) Criticals() Criticals {
 // Roll picks what a critical hit does. The multiplier is for a [Hit].
 func (c Criticals) Roll(dice Dice, bonus int, target *Sheet) (multiplier int, harm Harm) {
 	effect := c[exceeded(dice.Roll(100)+bonus, 20, 45, 70, 90, 100)]
-	if effect.unless != 0 && !target.Check(dice, effect.stat, effect.modifier) {
+	if effect.unless != 0 && !target.check(dice, effect.stat, effect.modifier) {
 		effect.harm |= effect.unless
 	}
 	return effect.multiplier, effect.harm

@@ -32,8 +32,8 @@ func TestTurns(t *testing.T) {
 	same(t, "luck in a tie", CompareTurns(lucky, example()), -1)
 	same(t, "sequence before luck", CompareTurns(lucky, alert), 1)
 	same(t, "a throw", example().ThrowRange(20), 18)
-	same(t, "difficulty", [...]int{Easy.SkillBonus(FirstAid), Hard.SkillBonus(Barter), Easy.SkillBonus(Throwing)}, [...]int{20, -10, 0})
-	same(t, "the clock", [...]Time{CombatRound, Hour, Year}, [...]Time{50, 36_000, 315_360_000})
+	same(t, "difficulty", [...]int{Easy.skillBonus(FirstAid), Hard.skillBonus(Barter), Easy.skillBonus(Throwing)}, [...]int{20, -10, 0})
+	same(t, "the clock", [...]Time{CombatRound, Hour, Day}, [...]Time{50, 36_000, 864_000})
 }
 
 func TestChanceToHit(t *testing.T) {

@@ -12,7 +12,7 @@ const (
 // The limits of advancement.
 const (
 	MaxLevel       = 99
-	MaxSkillPoints = 99
+	maxSkillPoints = 99
 	LevelsPerPerk  = 3
 )
 
@@ -25,7 +25,7 @@ func (s *Sheet) Gain(experience int) (levels int) {
 	for ; s.Experience >= ExperienceFor(s.Level+1); levels++ {
 		s.Level++
 		s.Growth += 2 + s.Lasting(Endurance)/2
-		s.SkillPoints = min(s.SkillPoints+s.Lasting(SkillRate), MaxSkillPoints)
+		s.SkillPoints = min(s.SkillPoints+s.Lasting(SkillRate), maxSkillPoints)
 	}
 	return levels
 }
@@ -44,7 +44,7 @@ func (s *Sheet) RaiseCost(skill Value) int { return min(1+max(s.Lasting(skill)-7
 
 // CanRaise reports whether a skill has room for a raise, and there are points for it.
 func (s *Sheet) CanRaise(skill Value) bool {
-	return skill.IsSkill() && s.Lasting(skill) < MaxSkill && s.RaiseCost(skill) <= s.SkillPoints
+	return skill.IsSkill() && s.Lasting(skill) < maxSkill && s.RaiseCost(skill) <= s.SkillPoints
 }
 
 // Raise spends points on a skill if it can, and reports whether it did.

@@ -9,8 +9,8 @@ type Dice interface {
 // Between rolls a number from least to most.
 func Between(dice Dice, least, most int) int { return least - 1 + dice.Roll(max(most-least, 0)+1) }
 
-// Check reports whether a d10 is within a stat and a modifier.
-func (s *Sheet) Check(dice Dice, stat Value, modifier int) bool {
+// check reports whether a d10 is within a stat and a modifier.
+func (s *Sheet) check(dice Dice, stat Value, modifier int) bool {
 	return dice.Roll(10) <= s.Get(stat)+modifier
 }
 
@@ -28,8 +28,8 @@ const (
 // Succeeded reports whether the outcome is a success of either sort.
 func (o Outcome) Succeeded() bool { return o >= Success }
 
-// Ordinary returns the outcome as it counts where nothing may be critical.
-func (o Outcome) Ordinary() Outcome { return min(max(o, Failure), Success) }
+// ordinary returns the outcome as it counts where nothing may be critical.
+func (o Outcome) ordinary() Outcome { return min(max(o, Failure), Success) }
 
 // Roll tries a chance in percent. The wider the margin, the likelier a critical
 // outcome; criticalChance adds to that of a success.

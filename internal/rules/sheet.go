@@ -12,7 +12,7 @@ const (
 	MinStat     = 1
 	AverageStat = 5
 	MaxStat     = 10
-	MaxSkill    = 300
+	maxSkill    = 300
 	tagBonus    = 20
 )
 
@@ -118,7 +118,7 @@ func copyOf[T any](list []T) []T { return append([]T(nil), list...) }
 
 // Get returns a value as it stands, with every modifier and within its limits.
 func (s *Sheet) Get(v Value) int {
-	n := s.base(v) + s.Innate.Sum(v) + s.Worn.Sum(v) + s.Difficulty.SkillBonus(v)
+	n := s.base(v) + s.Innate.Sum(v) + s.Worn.Sum(v) + s.Difficulty.skillBonus(v)
 	for _, trait := range s.Traits {
 		n += trait.Modifiers.Sum(v)
 	}
@@ -232,7 +232,7 @@ func (f *Formula) Stats() []Value {
 // FormulaOf returns a skill's formula.
 func FormulaOf(skill Value) Formula {
 	type on = [2]Value
-	return [SkillCount]Formula{
+	return [skillCount]Formula{
 		{5, 4, on{Agility, Agility}},
 		{0, 2, on{Agility, Agility}},
 		{0, 2, on{Agility, Agility}},
@@ -268,7 +268,7 @@ func (v Value) limits() (least, most int) {
 	case v.IsStat():
 		return MinStat, MaxStat
 	case v.IsSkill():
-		return 0, MaxSkill
+		return 0, maxSkill
 	case v == EMP.Resistance():
 		return 0, 100
 	case v >= firstResistance:

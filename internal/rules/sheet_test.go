@@ -157,7 +157,7 @@ func TestTheRollsOdds(t *testing.T) {
 		counts[Roll(&loaded{1 + i/100, 1 + i%100}, 70, 5)]++
 	}
 	same(t, "outcomes in 10,000", counts, [...]int{CriticalFailure: 33, Failure: 2967, Success: 6440, CriticalSuccess: 560})
-	same(t, "a plain critical failure", CriticalFailure.Ordinary(), Failure)
-	same(t, "a check at the stat", example().Check(&loaded{7}, Strength, 1), true)
-	same(t, "a check above it", example().Check(&loaded{8}, Strength, 1), false)
+	same(t, "a plain critical failure", CriticalFailure.ordinary(), Failure)
+	same(t, "a check at the stat", example().check(&loaded{7}, Strength, 1), true)
+	same(t, "a check above it", example().check(&loaded{8}, Strength, 1), false)
 }

@@ -34,8 +34,8 @@ type Theft struct {
 // Caught rolls whether the victim notices.
 func (t Theft) Caught(dice Dice, thief, victim *Sheet) bool {
 	ease := 1 - t.Nth - 4*t.Size - when(t.FromFront, 25) + when(t.VictimDown, 20)
-	outcome := Roll(dice, min(thief.Get(Steal)+ease, MaxChance), thief.Get(CriticalChance))
-	if outcome != outcome.Ordinary() {
+	outcome := Roll(dice, min(thief.Get(Steal)+ease, maxChance), thief.Get(CriticalChance))
+	if outcome != outcome.ordinary() {
 		return !outcome.Succeeded()
 	}
 	return dice.Roll(100) <= victim.Get(Steal)-ease

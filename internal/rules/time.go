@@ -10,11 +10,4 @@ const (
 	Minute           = 60 * Second
 	Hour             = 60 * Minute
 	Day              = 24 * Hour
-	Year             = 365 * Day
-)
-
-// Until a game's clock reaches these, no roll is critical, and the player's critical failures are plain misses.
-const (
-	FirstCritical = Day
-	FirstFumble   = 6 * Day
 )

@@ -39,8 +39,8 @@ func (d Difficulty) String() string { return [...]string{"easy", "normal", "hard
 // Bounded returns the nearest difficulty that there is.
 func (d Difficulty) Bounded() Difficulty { return min(max(d, Easy), Hard) }
 
-// SkillBonus returns what the difficulty adds to one of the player's skills.
-func (d Difficulty) SkillBonus(skill Value) int {
+// skillBonus returns what the difficulty adds to one of the player's skills.
+func (d Difficulty) skillBonus(skill Value) int {
 	if d == Usual || skill < FirstAid || !skill.IsSkill() {
 		return 0
 	}

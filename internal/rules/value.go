@@ -2,13 +2,7 @@
 // sheet, and the formulas that use it. It keeps no state and owns no dice.
 package rules
 
-import (
-	"fmt"
-	"iter"
-	"slices"
-
-	"github.com/fio-rpg/fio/internal/yamldoc"
-)
+import "iter"
 
 // Value names one number of a sheet: a stat, a derived value or a skill.
 type Value uint8
@@ -39,12 +33,12 @@ const (
 	// SkillRate is how many skill points a level gives.
 	SkillRate
 	firstThreshold
-	firstResistance = firstThreshold + Value(DamageTypes)
+	firstResistance = firstThreshold + Value(damageTypes)
 )
 
 // The skills.
 const (
-	SmallGuns Value = firstResistance + Value(DamageTypes) + iota
+	SmallGuns Value = firstResistance + Value(damageTypes) + iota
 	BigGuns
 	EnergyWeapons
 	Unarmed
@@ -65,10 +59,10 @@ const (
 	endOfValues
 )
 
-// StatCount and SkillCount say how many of each there are.
+// StatCount and skillCount say how many of each there are.
 const (
 	StatCount  = int(Luck) + 1
-	SkillCount = int(endOfValues - SmallGuns)
+	skillCount = int(endOfValues - SmallGuns)
 )
 
 // DamageType is a way of being hurt.
@@ -83,7 +77,7 @@ const (
 	Electrical
 	EMP
 	Explosion
-	DamageTypes
+	damageTypes
 )
 
 // Threshold names the points that are taken off such damage.
@@ -136,9 +130,9 @@ func (v Value) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 // UnmarshalText reads a value's name, in any letter case.
 func (v *Value) UnmarshalText(text []byte) error {
 	names := valueNames()
-	i := slices.Index(names[:], yamldoc.Fold(string(text)))
-	if i < 0 {
-		return fmt.Errorf("unknown stat, skill or derived value %s%s", yamldoc.Quote(string(text)), yamldoc.Hint(string(text), names[:]))
+	i, err := indexOf(text, "stat, skill or derived value", names[:])
+	if err != nil {
+		return err
 	}
 	*v = Value(i)
 	return nil

@@ -82,6 +82,14 @@ func Write(path string, force bool, fill func(io.Writer) error) error {
 	return os.Rename(draft, path)
 }
 
+// WriteBytes is [Write] for content that is at hand.
+func WriteBytes(path string, force bool, data []byte) error {
+	return Write(path, force, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
 // draftIn returns an unused hidden name in folder. A draft is made on the disk
 // where it will stay, so that renaming it is atomic.
 func draftIn(folder string) string {

@@ -28,7 +28,7 @@ func Reference() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	kinds = slices.DeleteFunc(kinds, func(k Kind) bool { return !k.OfGame })
+	kinds = slices.DeleteFunc(kinds, func(k Kind) bool { return !k.ofGame })
 	r := &reference{written: map[string]bool{}}
 	for _, kind := range kinds {
 		r.written[kind.Schema.Title] = true

@@ -17,8 +17,8 @@ import (
 type Kind struct {
 	Name   string
 	Schema *yamldoc.Schema
-	// OfGame says that a game's folder holds such files.
-	OfGame bool
+	// ofGame says that a game's folder holds such files.
+	ofGame bool
 }
 
 // Kinds returns every sort of file that has a schema.
@@ -54,7 +54,7 @@ func Files() (map[string][]byte, error) {
 	}
 	files := map[string][]byte{}
 	for _, kind := range kinds {
-		if !kind.OfGame {
+		if !kind.ofGame {
 			continue
 		}
 		if files[Folder+"/"+kind.Name+".json"], err = kind.JSON(); err != nil {

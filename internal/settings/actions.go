@@ -87,8 +87,8 @@ func (a Action) WorksInMenus() bool { return a >= Save }
 // Keys gives every action a key of its own.
 type Keys [Actions]widgets.Key
 
-// DefaultKeys returns the keys that a player starts with.
-func DefaultKeys() (keys Keys) {
+// defaultKeys returns the keys that a player starts with.
+func defaultKeys() (keys Keys) {
 	for a := range Actions {
 		keys[a] = a.row().key
 	}

@@ -38,7 +38,7 @@ type Settings struct {
 
 // Default returns the settings that a player starts with.
 func Default() Settings {
-	return Settings{Master: MaxVolume, Effects: MaxVolume, Ambience: MaxVolume, Speed: NormalSpeed, EdgeScroll: true, Keys: DefaultKeys()}
+	return Settings{Master: MaxVolume, Effects: MaxVolume, Ambience: MaxVolume, Speed: NormalSpeed, EdgeScroll: true, Keys: defaultKeys()}
 }
 
 // Entry is one setting as text. The name of an action's key is "keys.ACTION".

@@ -54,15 +54,14 @@ func (w *World) takeDose(item *content.Proto) {
 
 // addict rolls for a habit. An addict's dose only puts the withdrawal off.
 func (w *World) addict(item *content.Proto) {
-	const withdrawalLasts = 7 * 24 * 60
 	habit, sheet, source := item.Drug.Addiction, w.Sheet(w.player), withdrawalSource+item.Name
 	if habit == nil {
 		return
 	}
-	withdrawal := rules.Effect{Source: source, Modifiers: habit.Change, Wait: habit.After * clockPerMinute, Lasts: withdrawalLasts * clockPerMinute}
+	withdrawal := rules.Effect{Source: source, Modifiers: habit.Change, Wait: habit.After * clockPerMinute, Lasts: clockOf(rules.WithdrawalLasts)}
 	if i := slices.IndexFunc(sheet.Effects, func(e rules.Effect) bool { return e.Source == source }); i >= 0 {
 		sheet.Effects[i] = withdrawal
-	} else if w.roll(100) < habit.Chance {
+	} else if rules.Addicts(host{w}, habit.Chance) {
 		sheet.Effects = append(sheet.Effects, withdrawal)
 		w.narrate("You could get used to this.")
 	}

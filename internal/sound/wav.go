@@ -9,11 +9,11 @@ import (
 
 // The limits of a clip.
 const (
-	// MaxWAVSize is the most bytes that a WAV file may have.
-	MaxWAVSize = 64 << 20
-	MinRate    = 4000
-	MaxRate    = 192000
-	MaxSeconds = 600
+	// maxWAVSize is the most bytes that a WAV file may have.
+	maxWAVSize = 64 << 20
+	minRate    = 4000
+	maxRate    = 192000
+	maxSeconds = 600
 )
 
 const (
@@ -35,15 +35,15 @@ func errorAt(offset int, message string, args ...any) error {
 	return fmt.Errorf("wav: offset %d: %w", offset, fmt.Errorf(message, args...))
 }
 
-// DecodeWAV reads a mono or stereo file of at most [MaxWAVSize] bytes, whose
+// DecodeWAV reads a mono or stereo file of at most [maxWAVSize] bytes, whose
 // samples are 8, 16, 24 or 32-bit integers, or 32 or 64-bit floats.
 func DecodeWAV(r io.Reader) (*Clip, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxWAVSize+1))
+	data, err := io.ReadAll(io.LimitReader(r, maxWAVSize+1))
 	switch {
 	case err != nil:
 		return nil, errorAt(len(data), "%w", err)
-	case len(data) > MaxWAVSize:
-		return nil, errorAt(MaxWAVSize, "the file is over the limit of %d MiB", MaxWAVSize>>20)
+	case len(data) > maxWAVSize:
+		return nil, errorAt(maxWAVSize, "the file is over the limit of %d MiB", maxWAVSize>>20)
 	case len(data) < riffSize || string(data[:4]) != "RIFF" || string(data[8:12]) != "WAVE":
 		return nil, errorAt(0, "not a WAV file: it must start with RIFF and WAVE")
 	}
@@ -158,15 +158,15 @@ func checkChannels(channels int) error {
 }
 
 func checkRate(rate int) error {
-	if rate < MinRate || rate > MaxRate {
-		return fmt.Errorf("a rate of %d Hz: it must be from %d to %d", rate, MinRate, MaxRate)
+	if rate < minRate || rate > maxRate {
+		return fmt.Errorf("a rate of %d Hz: it must be from %d to %d", rate, minRate, maxRate)
 	}
 	return nil
 }
 
 func checkLength(frames, rate int) error {
-	if frames > MaxSeconds*rate {
-		return fmt.Errorf("the sound is over the limit of %d seconds", MaxSeconds)
+	if frames > maxSeconds*rate {
+		return fmt.Errorf("the sound is over the limit of %d seconds", maxSeconds)
 	}
 	return nil
 }
@@ -191,8 +191,8 @@ func EncodeWAV(w io.Writer, c *Clip) error {
 		return fmt.Errorf("wav: %w", err)
 	}
 	size := riffSize + 2*chunkHeaderSize + formatSize + 2*len(c.Samples)
-	if size > MaxWAVSize {
-		return fmt.Errorf("wav: %d bytes are over the limit of %d MiB", size, MaxWAVSize>>20)
+	if size > maxWAVSize {
+		return fmt.Errorf("wav: %d bytes are over the limit of %d MiB", size, maxWAVSize>>20)
 	}
 	le := binary.LittleEndian
 	out := le.AppendUint32(append(make([]byte, 0, size), "RIFF"...), uint32(size-chunkHeaderSize))

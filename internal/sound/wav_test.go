@@ -60,7 +60,7 @@ func TestDecodeSaysWhatIsWrongAndWhere(t *testing.T) {
 		`offset 36: chunk "data" has 1073741824`:   riff(mono(1, 16), "data"+u32(1<<30)),
 		"offset 46: the samples end in the middle": riff(mono(1, 16), chunk("data", "abc")),
 		"over the limit of 600 seconds":            riff(mono(1, 8), chunk("data", strings.Repeat("a", 8000*601))),
-		"over the limit of 64 MiB":                 strings.Repeat("a", MaxWAVSize+1),
+		"over the limit of 64 MiB":                 strings.Repeat("a", maxWAVSize+1),
 	} {
 		if _, err := DecodeWAV(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -78,7 +78,7 @@ func TestEncodeRefusesBadClips(t *testing.T) {
 
 func TestRoundTripAndDamage(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		clip := &Clip{Rate: rapid.IntRange(MinRate, MaxRate).Draw(t, "rate"), Channels: rapid.IntRange(1, 2).Draw(t, "channels")}
+		clip := &Clip{Rate: rapid.IntRange(minRate, maxRate).Draw(t, "rate"), Channels: rapid.IntRange(1, 2).Draw(t, "channels")}
 		n := clip.Channels * rapid.IntRange(1, 20).Draw(t, "frames")
 		clip.Samples = rapid.SliceOfN(rapid.Int16(), n, n).Draw(t, "samples")
 		var file bytes.Buffer

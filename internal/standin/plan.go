@@ -65,8 +65,8 @@ func (s *Set) Door(alongRow bool) *assets.Sprite {
 	})
 }
 
-// Block returns a squat case that stands for any obstacle.
-func (s *Set) Block() *assets.Sprite {
+// obstacle returns a squat case that stands for any obstacle.
+func (s *Set) obstacle() *assets.Sprite {
 	if s.block == nil {
 		s.block = s.sprite(draw(
 			solid{beams: []beam{{half: 0.34}}, height: 3, course: 3, material: steel},

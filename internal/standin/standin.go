@@ -38,7 +38,7 @@ func (s *Set) kit(name string) *assets.Sprite {
 	if sprite := s.load("kit/" + name + ".frm"); sprite != nil {
 		return sprite
 	}
-	return s.Block()
+	return s.obstacle()
 }
 
 func once[K comparable, V any](made map[K]*V, key K, build func() *V) *V {

@@ -58,7 +58,7 @@ func (s *Set) Scenery(name string) *assets.Sprite {
 	if prop := choose(name, props, ""); prop != "" {
 		return s.kit("props/" + prop)
 	}
-	return s.Block()
+	return s.obstacle()
 }
 
 // Clutter returns a prop like the name, or else something that one can walk over.

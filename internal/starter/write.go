@@ -3,7 +3,6 @@ package starter
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -75,11 +74,11 @@ func (u *undoLog) write(path string, data []byte) error {
 	}
 	restore := func() error { return os.Remove(path) }
 	if old, err := os.ReadFile(path); err == nil {
-		restore = func() error { return replace(path, old) }
+		restore = func() error { return safefile.WriteBytes(path, true, old) }
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if err := replace(path, data); err != nil {
+	if err := safefile.WriteBytes(path, true, data); err != nil {
 		return err
 	}
 	*u = append(*u, restore)
@@ -98,11 +97,4 @@ func (u *undoLog) makeFolder(dir string) error {
 	}
 	*u = append(*u, func() error { return os.Remove(dir) })
 	return nil
-}
-
-func replace(path string, data []byte) error {
-	return safefile.Write(path, true, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
 }

@@ -11,8 +11,8 @@ import (
 // Starlark counts steps but not memory, and one step can double a value. So code
 // is rewritten to weigh whatever goes into an operator, a call or an index.
 const (
-	// MaxWeight bounds one value: its bytes and its elements, nested ones too.
-	MaxWeight = 4096
+	// maxWeight bounds one value: its bytes and its elements, nested ones too.
+	maxWeight = 4096
 	// maxHandled bounds the sum of the weights in one run.
 	maxHandled = 400_000
 )
@@ -86,7 +86,7 @@ type scales struct{ handled int }
 
 func (s *scales) addTo(env starlark.StringDict) {
 	env[weighName] = starlark.NewBuiltin(weighName, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-		return args[0], s.charge(weight(args[0], MaxWeight))
+		return args[0], s.charge(weight(args[0], maxWeight))
 	})
 	env[factorName] = starlark.NewBuiltin(factorName, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 		return factor{args[0], s}, nil
@@ -94,8 +94,8 @@ func (s *scales) addTo(env starlark.StringDict) {
 }
 
 func (s *scales) charge(weight int) error {
-	if weight > MaxWeight {
-		return fmt.Errorf("a value cannot have more than %d bytes and elements", MaxWeight)
+	if weight > maxWeight {
+		return fmt.Errorf("a value cannot have more than %d bytes and elements", maxWeight)
 	}
 	if s.handled += weight; s.handled > maxHandled {
 		return fmt.Errorf("code cannot handle more than %d bytes and elements in one run", maxHandled)
@@ -110,7 +110,7 @@ func weight(v starlark.Value, most int) int {
 	case starlark.String:
 		sum += len(v)
 	case variables:
-		sum += min(len(v.String()), MaxWeight-1)
+		sum += min(len(v.String()), maxWeight-1)
 	case starlark.Bytes:
 		sum += len(v)
 	case starlark.Int:
@@ -142,7 +142,7 @@ type factor struct {
 }
 
 func (f factor) Binary(op syntax.Token, left starlark.Value, _ starlark.Side) (starlark.Value, error) {
-	product := weight(left, MaxWeight) + weight(f.Value, MaxWeight)
+	product := weight(left, maxWeight) + weight(f.Value, maxWeight)
 	for _, sides := range [...][2]starlark.Value{{left, f.Value}, {f.Value, left}} {
 		if length := starlark.Len(sides[0]); length > 0 {
 			times, err := starlark.AsInt32(sides[1])

@@ -23,7 +23,7 @@ func Evaluate(source string, host Host) (string, error) {
 		result, err = code.execute(host, Occasion{})
 	}
 	if err == nil && result != nil {
-		err = new(scales).charge(weight(result, MaxWeight))
+		err = new(scales).charge(weight(result, maxWeight))
 	}
 	switch {
 	case err != nil:

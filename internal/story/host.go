@@ -2,9 +2,9 @@ package story
 
 // Host is the game as code sees it.
 type Host interface {
-	Player
-	Objects
-	Campaign
+	playerHost
+	objectHost
+	campaignHost
 	Variables() Variables
 	// Roll returns a number from 1 to sides.
 	Roll(sides int) int
@@ -12,8 +12,8 @@ type Host interface {
 	Sound(name string) error
 }
 
-// Player is the part of a [Host] that is about the player.
-type Player interface {
+// playerHost is the part of a [Host] that is about the player.
+type playerHost interface {
 	// Count, Give, Take and Wears name items by prototype.
 	Count(item string) (int, error)
 	Give(item string, count int) error
@@ -36,8 +36,8 @@ type Player interface {
 	Kills() int
 }
 
-// Objects is the part of a [Host] that is about the things of a map, by id.
-type Objects interface {
+// objectHost is the part of a [Host] that is about the things of a map, by id.
+type objectHost interface {
 	SetLocked(id string, locked bool) error
 	SetOpen(id string, open bool) error
 	// Attack turns a person, and their team, on the player.
@@ -60,8 +60,8 @@ type Objects interface {
 	Go(id string) error
 }
 
-// Campaign is the part of a [Host] that outlasts maps.
-type Campaign interface {
+// campaignHost is the part of a [Host] that outlasts maps.
+type campaignHost interface {
 	// Quest begins a quest if it is new, and adds a step to it.
 	Quest(title, step string, done bool) error
 	Progress(title string) (started, done bool)

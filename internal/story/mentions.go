@@ -25,8 +25,8 @@ func (c *Code) Mentions() []Mention {
 	return c.mentions
 }
 
-// Calls reports whether the code names one of the game's functions.
-func (c *Code) Calls(name string) bool {
+// calls reports whether the code names one of the game's functions.
+func (c *Code) calls(name string) bool {
 	return c != nil && slices.ContainsFunc(c.functions, func(f function) bool { return f.name == name })
 }
 
@@ -44,7 +44,7 @@ func (c *Code) survey(file *syntax.File, offered []function, problems *yamldoc.P
 	syntax.Walk(file, func(node syntax.Node) bool {
 		switch node := node.(type) {
 		case *syntax.Ident:
-			if f, found := named(offered, node.Name); found && !c.Calls(f.name) {
+			if f, found := named(offered, node.Name); found && !c.calls(f.name) {
 				c.functions = append(c.functions, f)
 			}
 		case *syntax.IfStmt, *syntax.CondExpr, *syntax.ForStmt, *syntax.DefStmt:

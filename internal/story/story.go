@@ -18,8 +18,8 @@ import (
 
 // The limits of one piece of code.
 const (
-	MaxBytes = 16 << 10
-	MaxSteps = 100_000
+	maxBytes = 16 << 10
+	maxSteps = 100_000
 )
 
 // Code is a checked condition or effect. The nil Code is true and does nothing.
@@ -56,7 +56,7 @@ const (
 // Condition compiles an expression, which may look at the game but not change it.
 func Condition(source Source, problems *yamldoc.Problems) *Code {
 	code := &Code{source: source, lead: 1}
-	if len(source.Value) <= MaxBytes {
+	if len(source.Value) <= maxBytes {
 		if _, err := options().ParseExpr("", "(\n"+source.Value+"\n)", 0); err != nil {
 			code.report(err, nil, problems)
 			return nil
@@ -98,8 +98,8 @@ func options() *syntax.FileOptions {
 }
 
 func (c *Code) compile(source string, offered []function, problems *yamldoc.Problems, names ...string) *Code {
-	if len(source) > MaxBytes {
-		problems.Addf(c.source.Place, "the code is longer than the limit of %d bytes", MaxBytes)
+	if len(source) > maxBytes {
+		problems.Addf(c.source.Place, "the code is longer than the limit of %d bytes", maxBytes)
 		return nil
 	}
 	names = append(names, variablesName, "this")
@@ -165,7 +165,7 @@ func (c *Code) RunOn(host Host, occasion Occasion) (bool, error) {
 // execute returns the value of an expression, and nil for statements.
 func (c *Code) execute(host Host, occasion Occasion) (starlark.Value, error) {
 	thread := &starlark.Thread{Print: func(_ *starlark.Thread, text string) { host.Message(text) }}
-	thread.SetMaxExecutionSteps(MaxSteps)
+	thread.SetMaxExecutionSteps(maxSteps)
 	env := starlark.StringDict{
 		variablesName: Expose(host.Variables()), "this": starlark.String(occasion.This),
 		"used": starlark.String(occasion.Used), "passed": starlark.Bool(occasion.Passed),

@@ -50,7 +50,7 @@ func TestFailuresNameTheirLine(t *testing.T) {
 		"give()":                                 "a.yaml:10:5: give takes 1 or 2 arguments, not 0",
 		"give('key', '2')":                       `give takes a number there, not "2"`,
 		"x = (":                                  "a.yaml:10:10: got end of file",
-		"x = 1;" + strings.Repeat(" ", MaxBytes): "longer than the limit",
+		"x = 1;" + strings.Repeat(" ", maxBytes): "longer than the limit",
 	} {
 		if err := run(source, Variables{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gave %v, want %q", source, err, want)

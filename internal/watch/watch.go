@@ -14,8 +14,8 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// MaxFolders bounds what is watched, as the system does.
-const MaxFolders = 4000
+// maxFolders bounds what is watched, as the system does.
+const maxFolders = 4000
 
 // settle is how long the files must be left alone, since one save is often several writes and renames.
 const settle = 40 * time.Millisecond
@@ -66,8 +66,8 @@ func (w *Watcher) addTree(root string) error {
 			return nil //nolint:nilerr // See above.
 		case entry.Name() != "." && strings.HasPrefix(entry.Name(), "."):
 			return filepath.SkipDir
-		case folders >= MaxFolders:
-			return fmt.Errorf("%s holds more than the limit of %d folders; give the game one of its own", root, MaxFolders)
+		case folders >= maxFolders:
+			return fmt.Errorf("%s holds more than the limit of %d folders; give the game one of its own", root, maxFolders)
 		}
 		folders++
 		if err := w.notify.Add(path); err != nil && !errors.Is(err, fs.ErrPermission) && !errors.Is(err, fs.ErrNotExist) {
