@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"unsafe"
 
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/prefetch"
@@ -20,17 +21,17 @@ type objectLayer struct {
 
 type pass struct {
 	widgets.Layer
-	cells    sparse[slot]
+	cells    sparse[*hexCell]
 	grid     iso.Grid
 	hexOrder bool
 	// spare holds the cells that walkers have left, so that walking allocates nothing.
-	spare []*cell
+	spare []*hexCell
 }
 
-// slot knows a cell's first piece, so that a scan can ask for the memory of both without waiting for either.
-type slot struct {
-	cell  *cell
-	first *leaf
+// hexCell is a cell of a pass. Most are a part of the piece that came first, so that one request fetches both.
+type hexCell struct {
+	cell
+	spare bool
 }
 
 func newObjectLayer(m *content.Map) *objectLayer {
@@ -45,23 +46,26 @@ func newObjectLayer(m *content.Map) *objectLayer {
 }
 
 func (p *pass) setUp(name string, m *content.Map) {
-	p.Name, p.cells, p.grid, p.hexOrder = name, newSparse[slot](placeOfHex(iso.Cell{Col: m.Grid.Cols, Row: m.Grid.Rows})), m.Grid, m.HexOrder
+	p.Name, p.cells, p.grid, p.hexOrder = name, newSparse[*hexCell](placeOfHex(iso.Cell{Col: m.Grid.Cols, Row: m.Grid.Rows})), m.Grid, m.HexOrder
 	p.Shape = iso.Layer{Lattice: iso.Hexes, Cols: m.Grid.Cols, Rows: m.Grid.Rows}
 	p.Cell = func(at iso.Cell) widgets.Component {
-		s := p.cells.find(placeOfHex(at))
-		if s == nil || s.cell == nil {
+		place := placeOfHex(at)
+		if place.along%cellsPerLine == 0 {
+			p.cells.expect(place.below())
+		}
+		c := p.cells.find(place)
+		if c == nil || *c == nil {
 			return nil
 		}
-		prefetch.Value(s.cell)
-		prefetch.Value(s.first)
-		return s.cell
+		prefetch.From(*c, unsafe.Sizeof(leaf{}))
+		return &(*c).cell
 	}
 }
 
 // at returns the cell of a hex, or nil if nothing is there.
-func (p *pass) at(h iso.Hex) *cell {
-	if s := p.cells.find(placeOfHex(iso.Cell(h))); s != nil {
-		return s.cell
+func (p *pass) at(h iso.Hex) *hexCell {
+	if c := p.cells.find(placeOfHex(iso.Cell(h))); c != nil {
+		return *c
 	}
 	return nil
 }
@@ -76,34 +80,38 @@ func (p *pass) put(item *piece, h iso.Hex, bounds image.Rectangle) {
 		p.take(item)
 	}
 	item.hex, item.placed = h, true
-	s := p.cells.make(placeOfHex(iso.Cell(h)))
-	if s.cell == nil {
-		*s = slot{p.newCell(h), &item.leaf}
+	c := p.cells.make(placeOfHex(iso.Cell(h)))
+	if *c == nil {
+		if *c = p.emptyCell(item); p.hexOrder {
+			(*c).Z = p.grid.Number(h)
+		}
 	}
-	s.cell.add(item)
+	(*c).add(item)
 }
 
 // take removes a piece from its cell.
 func (p *pass) take(item *piece) {
-	s := p.cells.find(placeOfHex(iso.Cell(item.hex)))
+	slot := p.cells.find(placeOfHex(iso.Cell(item.hex)))
 	item.placed = false
-	if s.cell.remove(item); len(s.cell.children) > 0 {
-		s.first = &s.cell.children[0].(*piece).leaf
+	c := *slot
+	if c.remove(item); len(c.children) > 0 {
 		return
 	}
-	p.spare, *s = append(p.spare, s.cell), slot{}
+	if *slot = nil; c.spare {
+		p.spare = append(p.spare, c)
+	}
 }
 
-func (p *pass) newCell(h iso.Hex) (c *cell) {
-	if last := len(p.spare) - 1; last >= 0 {
+// emptyCell returns the piece's own cell, unless others are still in that.
+func (p *pass) emptyCell(item *piece) (c *hexCell) {
+	switch last := len(p.spare) - 1; {
+	case len(item.home.children) == 0:
+		return &item.home
+	case last >= 0:
 		c, p.spare = p.spare[last], p.spare[:last]
-	} else {
-		c = &cell{}
+		return c
 	}
-	if p.hexOrder {
-		c.Z = p.grid.Number(h)
-	}
-	return c
+	return &hexCell{spare: true}
 }
 
 // drawsAfter reports whether hex a is painted after hex b.

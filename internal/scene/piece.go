@@ -23,9 +23,10 @@ type piece struct {
 	placed bool
 }
 
-// leaf is all that painting reads of most pieces, in two cache lines. Going to the
+// leaf is all that painting reads of most pieces, in a few cache lines. Going to the
 // figure, its prototype and its art for each would take most of a frame's time.
 type leaf struct {
+	home hexCell
 	widgets.Node
 	scene *Scene
 	plain placement

@@ -1,10 +1,14 @@
 package scene
 
-import "github.com/fio-rpg/fio/iso"
+import (
+	"github.com/fio-rpg/fio/internal/prefetch"
+	"github.com/fio-rpg/fio/iso"
+)
 
 // A block is a few screen rows of some cells each, so that a scan reads memory in order.
 const (
 	blockWidth, blockHeight = 32, 4
+	cellsPerLine            = 8
 	blockCells              = blockWidth * blockHeight
 )
 
@@ -33,6 +37,16 @@ func (s *sparse[T]) block(p place) **[blockCells]T {
 }
 
 func (p place) index() uint { return p.band%blockHeight*blockWidth + p.along%blockWidth }
+
+// below returns a place that a scan reaches a little later.
+func (p place) below() place { return place{p.band + 2, p.along} }
+
+// expect says that a place, which may be off the grid, will soon be read.
+func (s *sparse[T]) expect(p place) {
+	if int(p.band/blockHeight+1)*s.across <= len(s.blocks) {
+		prefetch.Value(s.find(p))
+	}
+}
 
 // find returns nil where nothing near has been written.
 func (s *sparse[T]) find(p place) *T {

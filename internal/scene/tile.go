@@ -57,7 +57,9 @@ func (l *tileLayer[T]) setUp(hexes iso.Grid, hexOrder bool, reach image.Rectangl
 	l.Shape = iso.Layer{Lattice: iso.Squares, Cols: grid.Cols, Rows: grid.Rows, Reach: reach}
 	l.squares = newSparse[tileCell[T]](placeOfSquare(iso.Cell{Col: grid.Cols, Row: grid.Rows}))
 	l.Cell = func(at iso.Cell) widgets.Component {
-		c := l.squares.make(placeOfSquare(at))
+		place := placeOfSquare(at)
+		l.squares.expect(place.below())
+		c := l.squares.make(place)
 		if c.children == nil {
 			if c.children = c.room[:0]; hexOrder {
 				c.Z = grid.Number(iso.Hex(at))
