@@ -99,7 +99,9 @@ func (c *canvas) Draw(stamp widgets.Stamp) {
 		c.err = err
 		return
 	}
-	if !stamp.Bounds().Overlaps(c.walk.View()) {
+	// Spelled out, because this runs for every stamp and the methods would copy it.
+	view, width, height := c.walk.View(), stamp.Source.Max.X-stamp.Source.Min.X, stamp.Source.Max.Y-stamp.Source.Min.Y
+	if max(stamp.At.X, view.Min.X) >= min(stamp.At.X+width, view.Max.X) || max(stamp.At.Y, view.Min.Y) >= min(stamp.At.Y+height, view.Max.Y) {
 		return
 	}
 	commands := &c.bands[c.band]

@@ -4,7 +4,8 @@ import "slices"
 
 type sibling struct {
 	component Component
-	node      *Node
+	// node is nil if the component inherits its band and its space.
+	node *Node
 	// rank is the sort key: the distance of Z from that of the first sibling to visit.
 	rank uint
 }

@@ -70,16 +70,21 @@ type walk struct {
 	siblings []sibling
 	scratch  []sibling
 	path     []step
+	// settings has one for the frame, and one for each component on the path that does not inherit all of its own.
+	settings []setting
 }
 
-// step is a position in one run of siblings, and what holds there.
+// step is a position in one run of siblings.
 type step struct {
 	first, current int
-	band           zorder.Band
-	space          Space
-	view           image.Rectangle
-	// inherited says that band, space and view are the parent's, as they are for most siblings.
-	inherited bool
+	// inherited is how many of the settings are the ancestors'.
+	inherited int
+}
+
+type setting struct {
+	band  zorder.Band
+	space Space
+	view  image.Rectangle
 }
 
 // Done reports whether the walk has ended.
@@ -92,21 +97,24 @@ func (w *walk) Current() Component { return w.siblings[w.top().current].componen
 func (w *walk) Depth() int { return len(w.path) - 1 }
 
 // Band returns the current component's band, its own or inherited.
-func (w *walk) Band() zorder.Band { return w.top().band }
+func (w *walk) Band() zorder.Band { return w.setting().band }
 
 // Space returns the current component's space, clipped to the walk's area.
-func (w *walk) Space() Space { return w.top().space }
+func (w *walk) Space() Space { return w.setting().space }
 
 // View returns the same as Space().View(), without computing it again.
-func (w *walk) View() image.Rectangle { return w.top().view }
+func (w *walk) View() image.Rectangle { return w.setting().view }
 
 func (w *walk) top() *step { return &w.path[len(w.path)-1] }
+
+func (w *walk) setting() *setting { return &w.settings[len(w.settings)-1] }
 
 func (w *walk) reset() {
 	w.siblings, w.path = w.siblings[:0], w.path[:0]
 	if w.root != nil && !w.root.Base().Hidden {
-		w.siblings = append(w.siblings, sibling{component: w.root, node: w.root.Base()})
-		w.path = append(w.path, step{})
+		w.siblings = append(w.siblings, sibling{component: w.root, node: w.root.Base().overrides()})
+		w.path = append(w.path, step{inherited: 1})
+		w.settings = append(w.settings[:0], setting{zorder.World, Space{Scale: 1, Clip: w.area}, w.area})
 		w.arrive()
 	}
 }
@@ -119,12 +127,15 @@ func (w *walk) descend(backward bool) bool {
 	} else {
 		children = w.Current().Forward(w.View())
 	}
+	if _, leaf := children.(nullIterator); leaf {
+		return false
+	}
 	first := len(w.siblings)
 	lowest, highest := math.MaxInt, math.MinInt
 	for ; !children.Done(); children.Next() {
 		child := children.Current()
 		if node := child.Base(); !node.Hidden {
-			w.siblings = append(w.siblings, sibling{child, node, uint(node.Z)})
+			w.siblings = append(w.siblings, sibling{child, node.overrides(), uint(node.Z)})
 			lowest, highest = min(lowest, node.Z), max(highest, node.Z)
 		}
 	}
@@ -142,7 +153,7 @@ func (w *walk) descend(backward bool) bool {
 		}
 		w.scratch = sortSiblings(run, w.scratch, uint(highest)-uint(lowest))
 	}
-	w.path = append(w.path, step{first: first, current: first})
+	w.path = append(w.path, step{first, first, len(w.settings)})
 	w.arrive()
 	return true
 }
@@ -160,26 +171,35 @@ func (w *walk) advance() bool {
 func (w *walk) ascend() {
 	// Clearing lets go of components that have since left the tree.
 	clear(w.siblings[w.top().first:])
-	w.siblings = w.siblings[:w.top().first]
+	w.siblings, w.settings = w.siblings[:w.top().first], w.settings[:w.top().inherited]
 	w.path = w.path[:len(w.path)-1]
 }
 
 // arrive works out what the current component inherits and what it overrides.
 func (w *walk) arrive() {
 	here := w.top()
-	if len(w.path) == 1 {
-		here.band, here.space, here.view = zorder.World, Space{Scale: 1, Clip: w.area}, w.area
-	} else if !here.inherited {
-		parent := &w.path[len(w.path)-2]
-		here.band, here.space, here.view = parent.band, parent.space, parent.view
+	w.settings = w.settings[:here.inherited]
+	if node := w.siblings[here.current].node; node != nil {
+		w.override(node)
 	}
-	node := w.siblings[here.current].node
-	here.inherited = !node.ownBand && node.Viewport == nil
+}
+
+func (w *walk) override(node *Node) {
+	own := *w.setting()
 	if node.ownBand {
-		here.band = node.band
+		own.band = node.band
 	}
 	if node.Viewport != nil {
-		here.space = here.space.Enter(*node.Viewport)
-		here.view = here.space.View()
+		own.space = own.space.Enter(*node.Viewport)
+		own.view = own.space.View()
 	}
+	w.settings = append(w.settings, own)
+}
+
+// overrides returns the node if it has a band or a space of its own, and otherwise nil.
+func (n *Node) overrides() *Node {
+	if n.ownBand || n.Viewport != nil {
+		return n
+	}
+	return nil
 }

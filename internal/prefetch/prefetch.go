@@ -13,4 +13,6 @@ func Value[T any](p *T) { lines(unsafe.Pointer(p), unsafe.Sizeof(*p)) }
 func From[T any](p *T, bytes uintptr) { lines(unsafe.Pointer(p), bytes) }
 
 // Slice asks for the elements of a slice.
-func Slice[T any](s []T) { lines(unsafe.Pointer(unsafe.SliceData(s)), uintptr(len(s))*unsafe.Sizeof(s[0])) }
+func Slice[T any](s []T) {
+	lines(unsafe.Pointer(unsafe.SliceData(s)), uintptr(len(s))*unsafe.Sizeof(s[0]))
+}

@@ -5,7 +5,6 @@ import (
 	"image"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/fio-rpg/fio/internal/soft"
 	"github.com/fio-rpg/fio/widgets"
@@ -51,54 +50,18 @@ func steady(s *set, size image.Point) map[string]func() {
 	renderer, picture := soft.New(), image.NewRGBA(view)
 	renderer.Render(s.paint(view), picture)
 	return map[string]func(){
-		"paint":             func() { s.paint(view) },
-		"paint+render":      func() { renderer.Render(s.paint(view), picture) },
-		"pick":              func() { s.router.Pick(size.Div(3)) },
-		"tick":              s.tick,
-		"tick+paint":        func() { s.tick(); s.paint(view) },
-		"tick+paint+render": func() { s.tick(); renderer.Render(s.paint(view), picture) },
+		"paint":        func() { s.paint(view) },
+		"paint+render": func() { renderer.Render(s.paint(view), picture) },
+		"pick":         func() { s.router.Pick(size.Div(3)) },
 	}
 }
 
 func TestASteadyFrameAndAPickAllocateNothing(t *testing.T) {
 	s := newStudio(t).play(city(200))
 	s.Float(s.player.Entity, "Hello", widgets.White())
-	steps := steady(s, image.Pt(640, 480))
-	for _, name := range []string{"paint", "paint+render", "pick"} {
-		if got := testing.AllocsPerRun(10, steps[name]); got != 0 {
+	for name, step := range steady(s, image.Pt(640, 480)) {
+		if got := testing.AllocsPerRun(10, step); got != 0 {
 			t.Errorf("%s allocates %v times", name, got)
 		}
-	}
-}
-
-// BenchmarkFrame shows the same view of a small map and of the largest. They
-// take turns, so that a busy machine slows both alike.
-func BenchmarkFrame(b *testing.B) {
-	studio, sides := newStudio(b), []int{200, 1000}
-	steps := map[int]map[string]func(){}
-	for _, side := range sides {
-		s := studio.play(city(side))
-		// By then the wanderers are out of step, and as many walk as ever will.
-		for range 1200 {
-			s.tick()
-		}
-		steps[side] = steady(s, image.Pt(1920, 1080))
-	}
-	for _, name := range []string{"pick", "paint", "paint+render", "tick", "tick+paint", "tick+paint+render"} {
-		b.Run(name, func(b *testing.B) {
-			b.ReportAllocs()
-			var spent [2]time.Duration
-			for b.Loop() {
-				for i, side := range sides {
-					start := time.Now()
-					steps[side][name]()
-					spent[i] += time.Since(start)
-				}
-			}
-			for i, side := range sides {
-				b.ReportMetric(float64(spent[i].Microseconds())/float64(b.N), fmt.Sprintf("µs/%dx%[1]d", side))
-			}
-			b.ReportMetric(float64(spent[1])/float64(spent[0]), "ratio")
-		})
 	}
 }

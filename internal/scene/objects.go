@@ -58,7 +58,7 @@ func (p *pass) setUp(name string, m *content.Map) {
 			return nil
 		}
 		prefetch.From(*c, unsafe.Sizeof(leaf{}))
-		return &(*c).cell
+		return *c
 	}
 }
 

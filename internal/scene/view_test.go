@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/widgets"
 )
 
@@ -37,6 +38,30 @@ func TestAViewEqualsTheCropOfTheWholeRender(t *testing.T) {
 		}
 		if far := s.paint(all.Add(image.Pt(-90_000, 70_000))); len(far.Commands) != 0 {
 			t.Fatalf("%d things are drawn far off the map", len(far.Commands))
+		}
+	})
+}
+
+func TestPiecesKeepUpWithTheirFigures(t *testing.T) {
+	studio := newStudio(t)
+	rapid.Check(t, func(t *rapid.T) {
+		s := studio.play(anyMap(t))
+		s.world.Order(sim.Command{Verb: sim.Go, Hex: anyHex(t)})
+		for range 40 {
+			s.tick()
+			for _, stroke := range s.strokes(around(s.player.Hex, 400, 300)) {
+				p, isPiece := stroke.by.(*piece)
+				if !isPiece {
+					continue
+				}
+				want := p.figure.stamp(p.part)
+				if !p.strip.Empty() {
+					want = want.Cropped(p.strip)
+				}
+				if stroke.Image != want.Image || stroke.Source != want.Source || stroke.At != want.At {
+					t.Fatalf("tick %d: %s is drawn as %+v, want %+v", s.world.Ticks(), p.figure.Proto.Key, stroke.Stamp, want)
+				}
+			}
 		}
 	})
 }

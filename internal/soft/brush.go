@@ -114,7 +114,7 @@ func (b *brush) drawLayer(s *stroke, l *layer, area image.Rectangle, left, right
 		o.mode = blendIn
 	}
 	if s.field != nil {
-		o.mode++
+		o.mode |= byField
 	}
 	if b.space.Scale == 1 {
 		b.blit(o)

@@ -24,7 +24,8 @@ const (
 	copyIn
 )
 
-func (m blitMode) byField() bool { return m&1 != 0 }
+// byField is the bit that parts a mode from its twin with a field.
+const byField blitMode = 1
 
 // blit is an order to draw part of a layer. Lanes of a column that lie outside that
 // part are read and written back, so every slice needs a margin of a vector.
@@ -39,8 +40,9 @@ type blit struct {
 	dst, field []pixel
 	at, stride int
 	// ramp has the tint at each x. If it is empty the tint is even.
-	ramp   []pixel
-	even   pixel
+	ramp []pixel
+	even pixel
+	// stream outlasts the order.
 	stream stream
 }
 
@@ -70,18 +72,15 @@ func portableBlit(b *blit) {
 				continue
 			}
 			var both [lanes]pixel
-			if b.mode.byField() {
+			if b.mode&byField != 0 {
 				tintRow(both[first:end], tints, b.field[at+first:at+end])
 				tints = both[first:end]
 			}
-			if b.mode >= storeAll {
+			switch b.mode {
+			case storeAll, storeAllByField:
 				tintRow(dst, src, tints)
-				continue
-			}
-			for i, p := range src {
-				if p != 0 {
-					dst[i] = p.times(tints[i]).over(dst[i])
-				}
+			case blendIn, blendInByField:
+				blendInRow(dst, src, tints)
 			}
 		}
 	}
@@ -101,6 +100,15 @@ func cutOutRow(dst, src, tints []pixel) {
 	for i, p := range src {
 		if p != 0 {
 			dst[i] = p.lit(tints[i]) | black
+		}
+	}
+}
+
+func blendInRow(dst, src, tints []pixel) {
+	dst, tints = dst[:len(src)], tints[:len(src)]
+	for i, p := range src {
+		if p != 0 {
+			dst[i] = p.times(tints[i]).over(dst[i])
 		}
 	}
 }

@@ -36,7 +36,7 @@ func (k kernels) blit(b *blit) {
 	// The assembly checks no bounds, so the corners of what it may touch are checked here.
 	first, last := b.at+b.top*b.stride, b.at+(b.bottom-1)*b.stride+len(b.columns)*lanes-1
 	_, _ = b.dst[first], b.dst[last]
-	if b.mode.byField() {
+	if b.mode&byField != 0 {
 		_ = b.field[last]
 	}
 	if len(b.ramp) > 0 {

@@ -1,4 +1,4 @@
-// Package soft draws a draw list on all cores, with AVX2 where there is that and in portable Go elsewhere.
+// Package soft draws a draw list on several cores, with AVX2 where there is that and in portable Go elsewhere.
 //
 // A pixel's colour depends on the list alone: not on the size of the view, the
 // processor, the number of cores or earlier frames. A frame like the last allocates nothing.
@@ -17,14 +17,18 @@ import (
 	"github.com/fio-rpg/fio/widgets"
 )
 
+// maxWorkers leaves each a few strips of a large frame. More would only wait for memory.
+const maxWorkers = 8
+
 // Renderer draws frames, one at a time. It holds nothing that needs closing.
 type Renderer struct {
-	frame  frame
-	sheets sheetCache
-	// workers are made once, because starting a fresh closure would allocate.
-	workers []func()
-	busy    sync.WaitGroup
-	shares  []share
+	frame   frame
+	sheets  sheetCache
+	workers []*worker
+	// starts are made once, because starting a fresh closure would allocate.
+	starts []func()
+	busy   sync.WaitGroup
+	shares []share
 	// failure is a worker's panic, which belongs to whoever called Render.
 	failure atomic.Pointer[string]
 }
@@ -45,10 +49,10 @@ func NewBGRA() *Renderer { return newRenderer(bgra, kernels{vector: hasVectors()
 
 func newRenderer(order channelOrder, k kernels) *Renderer {
 	r := &Renderer{frame: frame{order: order, common: map[*widgets.Field]pixel{}}, sheets: newSheetCache(order, sheetBudget)}
-	r.shares = make([]share, runtime.GOMAXPROCS(0))
+	r.shares = make([]share, min(runtime.GOMAXPROCS(0), maxWorkers))
 	for i := range r.shares {
 		w := newWorker(&r.frame, k)
-		r.workers = append(r.workers, func() { r.work(w, i) })
+		r.workers, r.starts = append(r.workers, w), append(r.starts, func() { r.work(w, i) })
 	}
 	return r
 }
@@ -84,12 +88,15 @@ func (r *Renderer) Render(list *painter.List, dst *image.RGBA) {
 		r.shares[i].next.Store(int32(i * strips / len(r.shares)))
 		r.shares[i].end = int32((i + 1) * strips / len(r.shares))
 	}
-	workers := r.workers[:min(len(r.workers), len(r.frame.strips))]
-	r.busy.Add(len(workers))
-	for _, work := range workers[1:] {
+	for _, w := range r.workers {
+		w.reserve()
+	}
+	starts := r.starts[:min(len(r.starts), len(r.frame.strips))]
+	r.busy.Add(len(starts))
+	for _, work := range starts[1:] {
 		go work()
 	}
-	workers[0]()
+	starts[0]()
 	r.busy.Wait()
 
 	r.frame.release()

@@ -180,10 +180,10 @@ func TestSteadyFrameAllocatesNothing(t *testing.T) {
 
 func BenchmarkRender(b *testing.B) {
 	dst := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
-	b.Run("copy", func(b *testing.B) {
-		src := render(soft.New(), listtest.Town(1, false))
+	b.Run("portable", func(b *testing.B) {
+		r, list := soft.NewPortable(), listtest.Town(1, true)
 		for b.Loop() {
-			copy(dst.Pix, src.Pix)
+			r.Render(list, dst)
 		}
 	})
 	for _, night := range []bool{false, true} {

@@ -15,18 +15,15 @@ type stream struct {
 	spans   []span
 	next    int
 	// recent has sheets that are likely to be in this core's cache, by their addresses.
-	recent [1024]struct {
-		sheet uintptr
-		strip int
-	}
-	strips int
+	recent [1024]struct{ sheet, strip uint32 }
+	strips uint32
 }
 
 // span is memory that is only ever asked for, never read.
 type span struct{ start, end uintptr }
 
 // restart drops what has not been asked for yet.
-func (s *stream) restart() { s.spans, s.next, s.end = s.spans[:0], 0, 0 }
+func (s *stream) restart() { s.at, s.end, s.spans, s.next = 0, 0, s.spans[:0], 0 }
 
 // want adds the sheets of a strip.
 func (s *stream) want(strokes []stroke, strip []int32) {
@@ -45,8 +42,8 @@ func (s *stream) want(strokes []stroke, strip []int32) {
 		if sheet == nil {
 			continue
 		}
-		address, recent := uintptr(unsafe.Pointer(sheet)), &s.recent[hashOf(sheet, len(s.recent))]
-		if bytes := uintptr(4 * lanes * len(sheet.still.rows)); bytes <= mostBytes && (recent.sheet != address || recent.strip < s.strips-1) {
+		address, recent := uint32(uintptr(unsafe.Pointer(sheet))), &s.recent[hashOf(sheet, len(s.recent))]
+		if bytes := uintptr(4 * lanes * len(sheet.still.rows)); bytes <= mostBytes && (recent.sheet != address || s.strips-recent.strip > 1) {
 			start := uintptr(unsafe.Pointer(unsafe.SliceData(sheet.still.rows)))
 			s.spans = append(s.spans, span{start, start + bytes})
 			prefetch.Slice(sheet.still.columns)

@@ -13,13 +13,32 @@ type worker struct {
 	// canvas is the strip until it is finished. Unlike the target it has margins, and stays in the cache.
 	canvas plane
 	// blank is the size of strip for which the canvas is black.
-	blank image.Point
+	blank    image.Point
+	reserved image.Rectangle
 	// small is the strip's part of the base before it is magnified.
 	small plane
 }
 
 func newWorker(f *frame, k kernels) *worker {
 	return &worker{frame: f, brush: brush{kernels: k, field: fieldPlane{kernels: k, order: f.order}}}
+}
+
+// reserve makes the scratch memory that a frame usually takes. Which strips a worker
+// gets is a matter of chance, and must not decide when it allocates.
+func (w *worker) reserve() {
+	strip := image.Rect(0, 0, w.frame.target.rect.Dx(), w.frame.height)
+	if strip == w.reserved {
+		return
+	}
+	w.reserved, w.blank = strip, image.Point{}
+	w.canvas.reset(strip)
+	for _, scale := range [...]int{1, 2} {
+		w.brush.aim(&w.canvas, widgets.Space{Scale: scale, Clip: strip})
+	}
+	w.small.reset(w.brush.view)
+	run, stream := &w.brush.field.run, &w.brush.order.stream
+	run.above, run.below = resize(run.above, strip.Dx()/lanes+2), resize(run.below, strip.Dx()/lanes+2)
+	stream.spans = resize(stream.spans, strip.Dx()/2)
 }
 
 func (w *worker) drawStrip(index int) {
