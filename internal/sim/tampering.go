@@ -186,7 +186,7 @@ func (w *World) steal(c Command) {
 	turn := (victim.Hex.DirectionTo(w.positions.Get(w.player).Hex) + iso.Directions - victim.Facing) % iso.Directions
 	deed := rules.Theft{
 		Nth: w.theft.moved, Size: int(stack.Weight() / (poundsPerSize * content.Pound)),
-		FromFront: (turn <= 1 || turn == iso.Directions-1) && !w.Unseen(),
+		FromFront: (turn <= 1 || turn == iso.Directions-1) && !w.Unseen(), VictimDown: w.Condition(victim.Entity).Down,
 	}
 	if deed.Caught(host{w}, thief, w.Sheet(victim.Entity)) {
 		w.theft, w.tamper(victim.Entity).Until = theft{}, w.clock+clockSpan(rules.Day)
