@@ -1,9 +1,7 @@
 package creatures
 
 import (
-	"bytes"
 	"image"
-	"io/fs"
 	"maps"
 	"math"
 	"slices"
@@ -11,27 +9,14 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/fio-rpg/fio/assets/base"
 	"github.com/fio-rpg/fio/formats/frm"
+	"github.com/fio-rpg/fio/tools/forge/internal/kittest"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
 
-func read(t *testing.T, name string) []byte {
-	t.Helper()
-	data, err := fs.ReadFile(base.FS(), name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
-
 func artOf(t *testing.T, s species, action string) *frm.File {
 	t.Helper()
-	file, err := frm.Decode(bytes.NewReader(read(t, "kit/creatures/"+s.name+"/"+action+".frm")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
+	return kittest.Sprite(t, "kit/creatures/"+s.name+"/"+action+".frm")
 }
 
 func eachSpecies(t *testing.T, check func(t *testing.T, s species)) {
@@ -143,7 +128,7 @@ func TestPrototypesNameEverySpecies(t *testing.T) {
 			Multihex    bool
 		}
 	}
-	if err := yaml.Unmarshal(read(t, "protos/creatures.yaml"), &protos); err != nil {
+	if err := yaml.Unmarshal(kittest.Read(t, "protos/creatures.yaml"), &protos); err != nil {
 		t.Fatal(err)
 	}
 	for _, s := range bestiary() {

@@ -1,37 +1,22 @@
 package effects
 
 import (
-	"bytes"
-	"io/fs"
 	"math"
 	"slices"
 	"testing"
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/fio-rpg/fio/assets/base"
 	"github.com/fio-rpg/fio/formats/frm"
 	"github.com/fio-rpg/fio/formats/pal"
+	"github.com/fio-rpg/fio/tools/forge/internal/kittest"
 	"github.com/fio-rpg/fio/tools/forge/internal/sprite"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
 
-func read(t *testing.T, name string) []byte {
-	t.Helper()
-	data, err := fs.ReadFile(base.FS(), name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
-
 func artOf(t *testing.T, name string) *frm.File {
 	t.Helper()
-	file, err := frm.Decode(bytes.NewReader(read(t, "kit/effects/"+name+".frm")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
+	return kittest.Sprite(t, "kit/effects/"+name+".frm")
 }
 
 func TestPrototypesNameEveryEffect(t *testing.T) {
@@ -41,7 +26,7 @@ func TestPrototypesNameEveryEffect(t *testing.T) {
 			Loop      bool
 		}
 	}
-	if err := yaml.Unmarshal(read(t, "protos/effects.yaml"), &protos); err != nil {
+	if err := yaml.Unmarshal(kittest.Read(t, "protos/effects.yaml"), &protos); err != nil {
 		t.Fatal(err)
 	}
 	for _, e := range catalogue() {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/fio-rpg/fio/assets/base"
+	"github.com/fio-rpg/fio/tools/forge/internal/kittest"
 	"github.com/fio-rpg/fio/tools/forge/internal/sprite"
 )
 
@@ -59,10 +60,7 @@ func TestRenderingRepeats(t *testing.T) {
 }
 
 func TestEverySpriteIsInTheKitAndInAPrototype(t *testing.T) {
-	prototypes, err := fs.ReadFile(base.FS(), "protos/items.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
+	prototypes := kittest.Read(t, "protos/items.yaml")
 	for _, a := range Assets() {
 		path := "kit/" + a.Name + ".frm"
 		if _, err := fs.Stat(base.FS(), path); err != nil {

@@ -1,7 +1,6 @@
 package people
 
 import (
-	"bytes"
 	"image"
 	"io/fs"
 	"math"
@@ -14,6 +13,7 @@ import (
 	"github.com/fio-rpg/fio/assets/base"
 	"github.com/fio-rpg/fio/formats/frm"
 	"github.com/fio-rpg/fio/tools/forge/internal/asset"
+	"github.com/fio-rpg/fio/tools/forge/internal/kittest"
 	"github.com/fio-rpg/fio/tools/forge/internal/people/skeleton"
 	"github.com/fio-rpg/fio/tools/forge/internal/render"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
@@ -22,15 +22,7 @@ import (
 // artOf reads an action from the kit.
 func artOf(t *testing.T, o outfit, action string) *frm.File {
 	t.Helper()
-	data, err := fs.ReadFile(base.FS(), "kit/people/"+o.name+"/"+action+".frm")
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := frm.Decode(bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
+	return kittest.Sprite(t, "kit/people/"+o.name+"/"+action+".frm")
 }
 
 // eachAction runs check on every action, with its file from the kit.
@@ -209,10 +201,7 @@ func TestStandingHeight(t *testing.T) {
 func TestPrototypesNameTheArt(t *testing.T) {
 	type prototype struct{ Kind, Poses, Portrait string }
 	var file struct{ Objects map[string]prototype }
-	data, err := fs.ReadFile(base.FS(), "protos/people.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
+	data := kittest.Read(t, "protos/people.yaml")
 	if err := yaml.Unmarshal(data, &file); err != nil {
 		t.Fatal(err)
 	}

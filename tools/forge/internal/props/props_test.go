@@ -13,6 +13,7 @@ import (
 	"github.com/fio-rpg/fio/formats/frm"
 	"github.com/fio-rpg/fio/formats/pal"
 	"github.com/fio-rpg/fio/tools/forge/internal/asset"
+	"github.com/fio-rpg/fio/tools/forge/internal/kittest"
 	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
 	"github.com/fio-rpg/fio/tools/forge/internal/sprite"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
@@ -34,10 +35,7 @@ func prototypes(t *testing.T) map[string]prototype {
 	}
 	var file struct{ Objects map[string]prototype }
 	for _, path := range paths {
-		data, err := fs.ReadFile(base.FS(), path)
-		if err != nil {
-			t.Fatal(err)
-		}
+		data := kittest.Read(t, path)
 		if err := yaml.Unmarshal(data, &file); err != nil {
 			t.Fatal(err)
 		}
@@ -63,14 +61,7 @@ func TestPrototypesAndAssetsMatch(t *testing.T) {
 func TestKitHoldsEachPrototypesArt(t *testing.T) {
 	for name, proto := range prototypes(t) {
 		t.Run(name, func(t *testing.T) {
-			data, err := fs.ReadFile(base.FS(), proto.Art)
-			if err != nil {
-				t.Fatal(err)
-			}
-			file, err := frm.Decode(bytes.NewReader(data))
-			if err != nil {
-				t.Fatal(err)
-			}
+			file := kittest.Sprite(t, proto.Art)
 			for direction := range frm.Directions {
 				frames := file.Frames(direction)
 				if moves := proto.Loop || proto.Kind == "container"; moves != (len(frames) > 1) {
