@@ -13,7 +13,10 @@ type cell struct {
 	widgets.Node
 	children []widgets.Component
 	room     [1]widgets.Component
-	at, step int32
+	at       int32
+	step     int8
+	// spare says that the cell is not a part of a piece.
+	spare bool
 }
 
 func (c *cell) add(child widgets.Component) {
@@ -45,6 +48,6 @@ func (c *cell) Restart() {
 	}
 }
 
-func (c *cell) Next()                      { c.at += c.step }
+func (c *cell) Next()                      { c.at += int32(c.step) }
 func (c *cell) Done() bool                 { return uint(c.at) >= uint(len(c.children)) }
 func (c *cell) Current() widgets.Component { return c.children[c.at] }

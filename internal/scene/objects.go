@@ -21,17 +21,13 @@ type objectLayer struct {
 
 type pass struct {
 	widgets.Layer
-	cells    sparse[*hexCell]
+	cells    sparse[*cell]
 	grid     iso.Grid
 	hexOrder bool
+	// things counts the pieces in each cell that are not people, so that a crowd need not look at each other.
+	things sparse[int32]
 	// spare holds the cells that walkers have left, so that walking allocates nothing.
-	spare []*hexCell
-}
-
-// hexCell is a cell of a pass. Most are a part of the piece that came first, so that one request fetches both.
-type hexCell struct {
-	cell
-	spare bool
+	spare []*cell
 }
 
 func newObjectLayer(m *content.Map) *objectLayer {
@@ -46,7 +42,8 @@ func newObjectLayer(m *content.Map) *objectLayer {
 }
 
 func (p *pass) setUp(name string, m *content.Map) {
-	p.Name, p.cells, p.grid, p.hexOrder = name, newSparse[*hexCell](placeOfHex(iso.Cell{Col: m.Grid.Cols, Row: m.Grid.Rows})), m.Grid, m.HexOrder
+	last := placeOfHex(iso.Cell{Col: m.Grid.Cols, Row: m.Grid.Rows})
+	p.Name, p.cells, p.things, p.grid, p.hexOrder = name, newSparse[*cell](last), newSparse[int32](last), m.Grid, m.HexOrder
 	p.Shape = iso.Layer{Lattice: iso.Hexes, Cols: m.Grid.Cols, Rows: m.Grid.Rows}
 	p.Cell = func(at iso.Cell) widgets.Component {
 		place := placeOfHex(at)
@@ -57,13 +54,14 @@ func (p *pass) setUp(name string, m *content.Map) {
 		if c == nil || *c == nil {
 			return nil
 		}
+		// Most cells are a part of the piece that came first, so one request fetches both.
 		prefetch.From(*c, unsafe.Sizeof(leaf{}))
 		return *c
 	}
 }
 
 // at returns the cell of a hex, or nil if nothing is there.
-func (p *pass) at(h iso.Hex) *hexCell {
+func (p *pass) at(h iso.Hex) *cell {
 	if c := p.cells.find(placeOfHex(iso.Cell(h))); c != nil {
 		return *c
 	}
@@ -87,12 +85,14 @@ func (p *pass) put(item *piece, h iso.Hex, bounds image.Rectangle) {
 		}
 	}
 	(*c).add(item)
+	p.count(item, 1)
 }
 
 // take removes a piece from its cell.
 func (p *pass) take(item *piece) {
 	slot := p.cells.find(placeOfHex(iso.Cell(item.hex)))
 	item.placed = false
+	p.count(item, -1)
 	c := *slot
 	if c.remove(item); len(c.children) > 0 {
 		return
@@ -102,8 +102,20 @@ func (p *pass) take(item *piece) {
 	}
 }
 
+func (p *pass) count(item *piece, change int32) {
+	if !item.person {
+		*p.things.make(placeOfHex(iso.Cell(item.hex))) += change
+	}
+}
+
+// holdsThings reports whether a hex has a piece that is not a person's.
+func (p *pass) holdsThings(h iso.Hex) bool {
+	count := p.things.find(placeOfHex(iso.Cell(h)))
+	return count != nil && *count > 0
+}
+
 // emptyCell returns the piece's own cell, unless others are still in that.
-func (p *pass) emptyCell(item *piece) (c *hexCell) {
+func (p *pass) emptyCell(item *piece) (c *cell) {
 	switch last := len(p.spare) - 1; {
 	case len(item.home.children) == 0:
 		return &item.home
@@ -111,7 +123,7 @@ func (p *pass) emptyCell(item *piece) (c *hexCell) {
 		c, p.spare = p.spare[last], p.spare[:last]
 		return c
 	}
-	return &hexCell{spare: true}
+	return &cell{spare: true}
 }
 
 // drawsAfter reports whether hex a is painted after hex b.

@@ -18,15 +18,15 @@ type piece struct {
 	// strip, unless it is empty, is the part of the world that the piece shows.
 	strip image.Rectangle
 	// extent is the box of the piece at rest and shut.
-	extent image.Rectangle
-	hex    iso.Hex
-	placed bool
+	extent         image.Rectangle
+	hex            iso.Hex
+	placed, person bool
 }
 
 // leaf is all that painting reads of most pieces, in a few cache lines. Going to the
 // figure, its prototype and its art for each would take most of a frame's time.
 type leaf struct {
-	home hexCell
+	home cell
 	widgets.Node
 	scene *Scene
 	plain placement
@@ -59,7 +59,7 @@ const (
 )
 
 func (f *figure) newPiece(which part) *piece {
-	return &piece{figure: f, leaf: leaf{scene: f.scene, part: which}}
+	return &piece{figure: f, person: f.Proto.Kind == content.Person, leaf: leaf{scene: f.scene, part: which}}
 }
 
 // stamp returns what is drawn, but for its light.

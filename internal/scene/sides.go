@@ -50,12 +50,12 @@ func (f *figure) bestCell() iso.Hex {
 	for row := f.standing.Row - around; row <= f.standing.Row+around; row++ {
 		for col := f.standing.Col - around; col <= f.standing.Col+around; col++ {
 			h := iso.Hex{Col: col, Row: row}
-			if !upright.grid.Contains(h) || upright.at(h) == nil {
+			if !upright.grid.Contains(h) || !upright.holdsThings(h) {
 				continue
 			}
 			for _, child := range upright.at(h).children {
 				p := child.(*piece)
-				if p.figure.Proto.Kind == content.Person {
+				if p.person {
 					continue
 				}
 				want, overlap := p.figure.side(f.anchor), p.extent.Intersect(self).Size()

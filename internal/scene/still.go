@@ -11,8 +11,8 @@ import (
 	"github.com/fio-rpg/fio/router"
 )
 
-// MaxStillPixels is the size of the largest picture that [Still.Render] makes.
-const MaxStillPixels = 128 << 20
+// maxStillPixels is the size of the largest picture that [Still.Render] makes.
+const maxStillPixels = 128 << 20
 
 // Still is a level at rest, without the player or the interface.
 type Still struct{ *Scene }
@@ -27,8 +27,8 @@ func (s Still) Floor() image.Rectangle { return s.stage.Map.Grid.Bounds() }
 
 // Render draws a rectangle of the world.
 func (s Still) Render(view image.Rectangle) (*image.RGBA, error) {
-	if view.Empty() || view.Dx() > MaxStillPixels/view.Dy() {
-		return nil, fmt.Errorf("a picture of %d x %d is over the limit of %d million pixels; choose a part with --view", view.Dx(), view.Dy(), MaxStillPixels/1_000_000)
+	if view.Empty() || view.Dx() > maxStillPixels/view.Dy() {
+		return nil, fmt.Errorf("a picture of %d x %d is over the limit of %d million pixels; choose a part with --view", view.Dx(), view.Dy(), maxStillPixels/1_000_000)
 	}
 	// Drawing in blocks keeps the draw list and the cut tiles small.
 	const block = 2048

@@ -9,8 +9,8 @@ import (
 	"github.com/fio-rpg/fio/iso"
 )
 
-// RoofThickness is how far a roof's near edge hangs below its tile, in pixels.
-const RoofThickness = 3
+// roofThickness is how far a roof's near edge hangs below its tile, in pixels.
+const roofThickness = 3
 
 // Roof cuts the tiles of one level's roofs, and knows which hexes share a roof.
 type Roof struct {
@@ -90,7 +90,7 @@ func (r *Roof) Cut(square iso.Square) []RoofPart {
 
 func (r *Roof) cutEdge(square iso.Square, region int32) *assets.Image {
 	const rimShade, fasciaShade = 0.35, 0.62
-	cut := image.NewNRGBA(image.Rect(0, 0, iso.TileWidth, iso.TileHeight+RoofThickness))
+	cut := image.NewNRGBA(image.Rect(0, 0, iso.TileWidth, iso.TileHeight+roofThickness))
 	hexAt := func(x, y int) iso.Hex { return placeOf(square.Origin().Add(image.Pt(x, y))).nearest() }
 	inside := func(x, y int) bool { return r.Region(hexAt(x, y)) == region }
 	empty := true
@@ -103,7 +103,7 @@ func (r *Roof) cutEdge(square iso.Square, region int32) *assets.Image {
 			if c.A == 0 {
 				continue
 			}
-			for down := 1; down <= RoofThickness && !inside(x, y+down); down++ {
+			for down := 1; down <= roofThickness && !inside(x, y+down); down++ {
 				cut.SetNRGBA(x, y+down, darken(c, fasciaShade))
 			}
 			if !inside(x, y-1) {
