@@ -6,7 +6,10 @@ import (
 	"image"
 	"image/color"
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/fio-rpg/fio/assets"
 )
@@ -36,6 +39,7 @@ type glyph struct {
 // equal cells to a row. runes lists the cells in order; line breaks in it are
 // ignored. A glyph advances to one pixel past its rightmost ink, and a blank by
 // 4 pixels. Runes that are not listed show as U+FFFD, or else as a question mark.
+// A letter and a combining accent show as the one rune that they make.
 func NewFont(sheet *assets.Image, runes string) (*Font, error) {
 	chars := []rune(strings.NewReplacer("\r", "", "\n", "").Replace(runes))
 	if sheet == nil || len(chars) == 0 {
@@ -97,13 +101,22 @@ func (f *Font) glyph(char rune) glyph {
 	return f.replacement
 }
 
+// composed joins letters and their combining accents.
+func composed(text string) string {
+	if !strings.ContainsFunc(text, unicode.IsMark) {
+		return text
+	}
+	// The copy lets other text stay on its caller's stack.
+	return norm.NFC.String(strings.Clone(text))
+}
+
 // Height returns the distance from one line to the next.
 func (f *Font) Height() int { return f.height }
 
 // Width returns how far one line of text advances.
 func (f *Font) Width(text string) int {
 	width := 0
-	for _, char := range text {
+	for _, char := range composed(text) {
 		width += f.glyph(char).advance
 	}
 	return width
@@ -115,7 +128,7 @@ func (f *Font) Width(text string) int {
 func (f *Font) Wrap(text string, width int) []string { return f.appendLines(nil, text, width) }
 
 func (f *Font) appendLines(lines []string, text string, width int) []string {
-	for paragraph := range strings.Lines(text) {
+	for paragraph := range strings.Lines(composed(text)) {
 		rest := strings.TrimRight(paragraph, " \r\n")
 		for more := true; more; more = rest != "" {
 			end := f.lineEnd(rest, width)
@@ -145,7 +158,7 @@ func (f *Font) lineEnd(text string, width int) int {
 
 // Draw paints one line of text with its top-left corner at a point.
 func (f *Font) Draw(c Canvas, text string, at image.Point, tint color.NRGBA) {
-	for _, char := range text {
+	for _, char := range composed(text) {
 		g := f.glyph(char)
 		if !g.ink.Empty() {
 			c.Draw(Stamp{Image: f.sheet, Source: g.ink, At: at, Left: tint, Right: tint})
@@ -157,7 +170,7 @@ func (f *Font) Draw(c Canvas, text string, at image.Point, tint color.NRGBA) {
 // drawRim paints the black pixels round what Draw paints.
 func (f *Font) drawRim(c Canvas, text string, at image.Point, alpha uint8) {
 	at = at.Sub(image.Pt(1, 1))
-	for _, char := range text {
+	for _, char := range composed(text) {
 		g := f.glyph(char)
 		if !g.rim.Empty() {
 			c.Draw(Stamp{Image: f.rims, Source: g.rim, At: at}.Tinted(color.NRGBA{A: alpha}))

@@ -33,6 +33,19 @@ func TestNewFontRefusesASheetThatDoesNotFit(t *testing.T) {
 	}
 }
 
+func TestCombiningAccentsShowOnTheirLetters(t *testing.T) {
+	const composed, apart = "Zo\u00eb Andr\u00e9", "Zoe\u0308 Andre\u0301"
+	font, got, want := kitFont(t), newRecording(), newRecording()
+	font.Draw(got, apart, image.Point{}, widgets.White())
+	font.Draw(want, composed, image.Point{}, widgets.White())
+	if !slices.Equal(got.stamps, want.stamps) {
+		t.Errorf("%d glyphs are drawn, which are not the %d of %q", len(got.stamps), len(want.stamps), composed)
+	}
+	if width := font.Width(composed); font.Width(apart) != width || len(font.Wrap(apart, width)) != 1 {
+		t.Errorf("it is %d wide and wraps as %q, want one line of %d", font.Width(apart), font.Wrap(apart, width), width)
+	}
+}
+
 func TestGlyphsAdvanceByTheirInk(t *testing.T) {
 	blank := strings.Repeat(".", 29*3)
 	font, err := widgets.NewFont(drawing("#...#...."+blank, "#...##..."+blank), "ab \r\n")
