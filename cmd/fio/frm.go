@@ -71,7 +71,7 @@ searched to any depth, and a path may lead into an archive.
 Any file of a split set (NAME.FR0 to NAME.FR5) stands for the whole set.
 
 The palette is --palette, or else NAME.pal beside the sprite, or else the nearest
-color.pal in its folder or above, or else fio's own.`,
+color.pal in its folder or above, or else that of --data, or else fio's own.`,
 		Example: "  fio frm unpack art/critters -o png --palette color.pal",
 		Args:    needs("PATH"),
 		RunE: func(command *cobra.Command, paths []string) error {

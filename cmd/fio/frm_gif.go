@@ -43,7 +43,7 @@ shown side by side. The palette is found as for "fio frm unpack".`,
 	}
 	flags := command.Flags()
 	flags.StringVar(&g.palette, "palette", "", "take the colours from the PAL `FILE`")
-	flags.StringSliceVarP(&g.directions, "direction", "d", nil, "show the directions in `LIST`: 0 to 5, or ne, e, se, sw, w, nw (default: all)")
+	flags.StringSliceVarP(&g.directions, "direction", "d", nil, "show the directions in `LIST`: 0 to 5, ne, e, se, sw, w, nw or all (default: each with its own frames)")
 	_ = command.RegisterFlagCompletionFunc("direction", oneOf("ne", "e", "se", "sw", "w", "nw")) // The flag exists.
 	flags.IntVar(&g.Scale, "scale", 1, "enlarge `N` times")
 	flags.BoolVar(&g.InPlace, "in-place", false, "keep a walk on the spot")

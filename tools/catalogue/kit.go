@@ -82,7 +82,7 @@ func (k *kit) sections() []section {
 	alone := func(string, object) []string { return nil }
 	opened := func(name string, _ object) []string { return []string{standing("open: true, proto: ", name)} }
 	return []section{
-		{"Grounds", "For `floor` and `ground`. Nobody walks on `water`.", entries(k.Grounds, func(name string, _ yaml.Node) []string {
+		{"Grounds", "For `floor` and `ground`. Nobody walks on `water` or `pond`.", entries(k.Grounds, func(name string, _ yaml.Node) []string {
 			return []string{"floors: [{at: [27, 27], size: [7, 7], ground: " + name + "}]"}
 		})},
 		{"Roofs", "For `roof`.", entries(k.Roofs, func(name string, _ yaml.Node) []string {
