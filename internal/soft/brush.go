@@ -42,20 +42,21 @@ func (b *brush) aim(target *plane, space widgets.Space) {
 	b.ramp, b.tints, b.wide = resize(b.ramp, width+2*lanes), resize(b.tints, width), resize(b.wide, width*space.Scale+lanes)
 }
 
-// drawUnlit draws a part of the floor without its light, and reports false, having
-// drawn nothing, if lighting it later would not give the same pixels.
-func (b *brush) drawUnlit(s *stroke, light *widgets.Field) bool {
-	if s.field != light || !s.solidField || s.left&s.right != white || s.sheet == nil || s.sheet.still.translucent || s.sheet.cycling != nil {
-		return false
-	}
-	unlit := *s
-	unlit.field = nil
-	b.draw(&unlit)
-	return true
+// aimBare is aim for strokes that have no tint or field, and so need no scratch memory.
+func (b *brush) aimBare(target *plane, area image.Rectangle) {
+	b.space, b.view, b.paper = widgets.Space{Scale: 1, Clip: area}, area, *target
+	b.order.dst, b.order.stride = target.pix, target.stride
 }
 
-// lightFloor tints all that has been drawn.
-func (b *brush) lightFloor(light *widgets.Field) { b.field.evaluate(light, &b.paper, b.view, true) }
+// layFloor covers the view with a floor, and lights it.
+func (b *brush) layFloor(floor *backdrop) {
+	for y := b.view.Min.Y; y < b.view.Max.Y; y++ {
+		copy(b.paper.row(y, b.view.Min.X, b.view.Max.X), floor.row(y, b.view.Min.X, b.view.Max.X))
+	}
+	if floor.light != nil {
+		b.field.evaluate(floor.light, &b.paper, b.view, true)
+	}
+}
 
 func (b *brush) draw(s *stroke) {
 	area := s.area.rectangle().Intersect(b.view)

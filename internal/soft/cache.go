@@ -30,8 +30,9 @@ type sheetCache struct {
 type slot struct {
 	image    *assets.Image
 	sheet    *sheet
-	cycling  *cyclingLayer
 	lastUsed int
+	// plain says that the sheet has only opaque pixels that do not cycle.
+	plain bool
 }
 
 func newSheetCache(order channelOrder, budget int) sheetCache {
@@ -66,7 +67,7 @@ func (c *sheetCache) get(m *assets.Image) *slot {
 			c.spare, s = make([]slot, len(c.slots)), c.find(m)
 		}
 		made := newSheet(m, c.order)
-		*s = slot{image: m, sheet: made, cycling: made.cycling}
+		*s = slot{image: m, sheet: made, plain: made.cycling == nil && !made.still.translucent}
 		c.count, c.bytes = c.count+1, c.bytes+made.bytes
 	}
 	s.lastUsed = c.frame

@@ -2,7 +2,6 @@ package soft
 
 import (
 	"image"
-	"math"
 
 	"github.com/fio-rpg/fio/formats/pal"
 	"github.com/fio-rpg/fio/painter"
@@ -12,105 +11,120 @@ import (
 // stripRows is about how high a strip is: its pixels and their light stay in a core's cache.
 const stripRows = 36
 
-// stroke is a command as the workers need it. It fits in one cache line, since it goes from core to core.
-type stroke struct {
-	// sheet is nil for a fill, and field if it would change nothing.
-	sheet *sheet
-	field *widgets.Field
-	area  box
-	// x and y are where the corner of the whole image lies.
-	x, y        int32
-	left, right pixel
-	space       int32
-	solidField  bool
-}
-
-type box struct{ left, top, right, bottom int32 }
-
-func (b box) rectangle() image.Rectangle {
-	return image.Rectangle{Min: image.Pt(int(b.left), int(b.top)), Max: image.Pt(int(b.right), int(b.bottom))}
-}
-
-// frame is what the workers share, and only read, while a list is drawn.
+// frame is what the workers share while a list is drawn. Each writes only its own strips of the target and the floor.
 type frame struct {
 	order   channelOrder
 	spaces  []widgets.Space
 	target  plane
 	cycle   cycle
+	floor   backdrop
 	strokes []stroke
 	// common has the bits that are set all over each of the frame's fields.
-	common map[*widgets.Field]pixel
-	// strips lists the strokes that touch each strip.
-	strips           [][]int32
+	common           map[*widgets.Field]pixel
+	strips           []strip
 	stripTop, height int
-	// The strokes before baseEnd are all in base. With only black under
-	// them they can be lit together, and drawn small and magnified together.
-	base    widgets.Space
-	baseEnd int
+	// base is the space that the list begins in. With only black under
+	// them, its first strokes can be drawn small and magnified together.
+	base widgets.Space
 }
+
+// strip lists what touches some rows of the frame: tiles of the floor that are not kept, strokes of the base, and the rest.
+type strip struct{ floor, base, rest []int32 }
 
 // plan turns a list's commands into strokes, and sorts those into strips.
 func (f *frame) plan(list *painter.List, target plane, cache *sheetCache) {
 	f.spaces, f.target = list.Spaces, target
 	f.setCycle(list)
-	commands := f.findBase(list)
+	commands, inBase := f.findBase(list)
+	f.cutStrips()
+	f.floor.begin()
+	f.strokes = f.strokes[:0]
 
-	// Strips are cut between the base's rows, so that none is drawn twice.
-	scale := f.base.Scale
-	f.height = (stripRows + scale - 1) / scale * scale
-	f.stripTop = f.base.Origin.Y + f.base.FromFrame(image.Point{}).Y*scale
-	f.strips = resize(f.strips, (list.Size.Y-f.stripTop+f.height-1)/f.height)
-	for i := range f.strips {
-		f.strips[i] = f.strips[i][:0]
-	}
-
-	f.strokes = resize(f.strokes, len(commands))
 	const lookAhead = 16
 	var (
 		field *widgets.Field
 		space widgets.Space
 		view  image.Rectangle
 	)
-	current, common := -1, white
+	current, common, flooring := -1, white, true
 	for i := range commands {
 		if next := i + lookAhead; next < len(commands) {
 			cache.expect(commands[next].Image)
 		}
-		c, s := &commands[i], &f.strokes[i]
+		c := &commands[i]
 		if c.Space != current {
 			current, space = c.Space, list.Spaces[c.Space]
 			space.Clip = space.Clip.Intersect(target.rect)
 			view = space.View()
 		}
-		left, top := c.At.X, c.At.Y
-		right, bottom := left+c.Source.Max.X-c.Source.Min.X, top+c.Source.Max.Y-c.Source.Min.Y
-		if max(left, view.Min.X) >= min(right, view.Max.X) || max(top, view.Min.Y) >= min(bottom, view.Max.Y) {
+		f.strokes = append(f.strokes, stroke{})
+		last := len(f.strokes) - 1
+		s := &f.strokes[last]
+		if s.place(c, f.order); !s.area.overlaps(view) {
+			f.strokes = f.strokes[:last]
 			continue
 		}
-		s.area = box{narrow(left), narrow(top), narrow(right), narrow(bottom)}
-		s.x, s.y = int32(c.At.X-c.Source.Min.X), int32(c.At.Y-c.Source.Min.Y)
-		s.left, s.right, s.space = f.order.pack(c.Left), f.order.pack(c.Right), int32(c.Space)
 		if c.Field != field {
 			field, common = c.Field, f.commonTo(c.Field)
 		}
-		if s.field, s.solidField = field, common.opaque(); common == white {
-			s.field = nil
+		if s.solidField = common.opaque(); common != white {
+			s.field = field
 		}
-		if s.sheet = nil; c.Image != nil {
+		plain := false
+		if c.Image != nil {
 			slot := cache.get(c.Image)
-			if s.sheet = slot.sheet; slot.cycling != nil {
-				slot.cycling.show(&f.cycle)
+			if s.sheet, plain = slot.sheet, slot.plain; !plain && s.sheet.cycling != nil {
+				s.sheet.cycling.show(&f.cycle)
 			}
 		}
-		top, bottom = max(space.Origin.Y+top*space.Scale, space.Clip.Min.Y), min(space.Origin.Y+bottom*space.Scale, space.Clip.Max.Y)
-		for strip := (top - f.stripTop) / f.height; f.stripTop+strip*f.height < bottom; strip++ {
-			f.strips[strip] = append(f.strips[strip], int32(i))
+		if flooring = flooring && i < inBase && f.floor.admit(s, plain); flooring {
+			f.strokes = f.strokes[:last]
+			continue
+		}
+		for strips, n := f.stripsOf(s, &space), 0; n < len(strips); n++ {
+			if i < inBase {
+				strips[n].base = append(strips[n].base, int32(last))
+			} else {
+				strips[n].rest = append(strips[n].rest, int32(last))
+			}
+		}
+	}
+	f.planFloor()
+}
+
+func (f *frame) planFloor() {
+	if len(f.floor.tiles) == 0 {
+		f.floor.rect = image.Rectangle{}
+		return
+	}
+	f.floor.scroll(f.base.View())
+	for i := range f.floor.tiles {
+		if tile := &f.floor.tiles[i]; !tile.area.rectangle().In(f.floor.kept) {
+			for strips, n := f.stripsOf(tile, &f.base), 0; n < len(strips); n++ {
+				strips[n].floor = append(strips[n].floor, int32(i))
+			}
 		}
 	}
 }
 
-// narrow keeps the edge of an endless fill on its own side.
-func narrow(n int) int32 { return int32(min(max(n, math.MinInt32/2), math.MaxInt32/2)) }
+// cutStrips cuts between the base's rows, so that none is drawn twice.
+func (f *frame) cutStrips() {
+	scale := f.base.Scale
+	f.height = (stripRows + scale - 1) / scale * scale
+	f.stripTop = f.base.Origin.Y + f.base.FromFrame(image.Point{}).Y*scale
+	f.strips = resize(f.strips, (f.target.rect.Max.Y-f.stripTop+f.height-1)/f.height)
+	for i := range f.strips {
+		s := &f.strips[i]
+		s.floor, s.base, s.rest = s.floor[:0], s.base[:0], s.rest[:0]
+	}
+}
+
+// stripsOf returns those that a stroke touches. Some of it must show.
+func (f *frame) stripsOf(s *stroke, space *widgets.Space) []strip {
+	top := max(space.Origin.Y+int(s.area.top)*space.Scale, space.Clip.Min.Y)
+	bottom := min(space.Origin.Y+int(s.area.bottom)*space.Scale, space.Clip.Max.Y)
+	return f.strips[uint32(top-f.stripTop)/uint32(f.height) : uint32(bottom-1-f.stripTop)/uint32(f.height)+1]
+}
 
 func (f *frame) setCycle(list *painter.List) {
 	var colours [256]pixel
@@ -136,25 +150,27 @@ func (f *frame) commonTo(field *widgets.Field) pixel {
 	return common
 }
 
-// findBase sets the base, and returns the commands from the first that is not black on black.
-func (f *frame) findBase(list *painter.List) []painter.Command {
-	commands, spaces := list.Commands, list.Spaces
+// findBase sets the base. It returns the commands from the first that is not black on black, and how many of them are in the base.
+func (f *frame) findBase(list *painter.List) (commands []painter.Command, inBase int) {
+	commands = list.Commands
 	for len(commands) > 0 && commands[0].Image == nil && f.order.pack(commands[0].Left)|f.order.pack(commands[0].Right)|black == black {
 		commands = commands[1:]
 	}
-	f.base, f.baseEnd = widgets.Space{Scale: 1}, 0
-	if len(commands) > 0 {
-		f.base = spaces[commands[0].Space]
-		for f.baseEnd < len(commands) && spaces[commands[f.baseEnd].Space] == f.base {
-			f.baseEnd++
-		}
+	if f.base = (widgets.Space{Scale: 1}); len(commands) == 0 {
+		return nil, 0
 	}
-	return commands
+	first := commands[0].Space
+	for inBase < len(commands) && (commands[inBase].Space == first || list.Spaces[commands[inBase].Space] == list.Spaces[first]) {
+		inBase++
+	}
+	f.base = list.Spaces[first]
+	f.base.Clip = f.base.Clip.Intersect(f.target.rect)
+	return commands, inBase
 }
 
-// strip returns the pixels of a strip.
-func (f *frame) strip(i int) image.Rectangle {
-	top := f.stripTop + i*f.height
+// rows returns the pixels of a strip.
+func (f *frame) rows(strip int) image.Rectangle {
+	top := f.stripTop + strip*f.height
 	return image.Rect(0, top, f.target.rect.Max.X, top+f.height).Intersect(f.target.rect)
 }
 

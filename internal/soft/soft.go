@@ -102,6 +102,7 @@ func (r *Renderer) Render(list *painter.List, dst *image.RGBA) {
 	r.frame.release()
 	r.sheets.endFrame()
 	if failure := r.failure.Swap(nil); failure != nil {
+		r.frame.floor.rect = image.Rectangle{}
 		panic(*failure)
 	}
 }

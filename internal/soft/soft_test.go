@@ -138,6 +138,30 @@ func TestViewEqualsTheCropOfALargerRender(t *testing.T) {
 	})
 }
 
+// The floor is kept from frame to frame, and must not show it.
+func TestScrollingOverAFloorThatChanges(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		world := listtest.Floor(t)
+		r, space := soft.New(), world.Spaces[0]
+		for frame := range 8 {
+			if rapid.IntRange(0, 3).Draw(t, "change") == 0 {
+				i := rapid.IntRange(1, len(world.Commands)-1).Draw(t, "tile")
+				world.Commands[i].Image = world.Commands[i-1].Image
+			}
+			space.Origin = space.Origin.Add(image.Pt(rapid.IntRange(-25, 25).Draw(t, "dx"), rapid.IntRange(-9, 9).Draw(t, "dy")))
+			list := &painter.List{Size: world.Size, Spaces: []widgets.Space{space}}
+			for _, c := range world.Commands {
+				if c.Bounds().Overlaps(space.View()) {
+					list.Commands = append(list.Commands, c)
+				}
+			}
+			if err := listtest.Compare(render(r, list), reference(list), 0); err != nil {
+				t.Fatalf("frame %d: %v", frame, err)
+			}
+		}
+	})
+}
+
 func TestBGRASwapsRedAndBlue(t *testing.T) {
 	plain, swapped := soft.New(), soft.NewBGRA()
 	rapid.Check(t, func(t *rapid.T) {

@@ -30,7 +30,6 @@ func (s *stream) want(strokes []stroke, strip []int32) {
 	// Of a larger sheet, a strip needs too small a part.
 	const mostBytes = 32 << 10
 	const strokeLead, sheetLead = 16, 8
-	s.strips++
 	for n, i := range strip {
 		if n+strokeLead < len(strip) {
 			prefetch.Value(&strokes[strip[n+strokeLead]])

@@ -43,72 +43,89 @@ func (w *worker) reserve() {
 
 func (w *worker) drawStrip(index int) {
 	f := w.frame
-	strip, strokes := f.strip(index), f.strips[index]
-	if w.canvas.reset(strip); w.blank != strip.Size() {
+	rows, strip := f.rows(index), &f.strips[index]
+	if w.canvas.reset(rows); w.blank != rows.Size() {
 		w.brush.fill(w.canvas.pix, black)
 	}
 	w.blank = image.Point{}
 	if w.brush.order.stream.restart(); index+1 < len(f.strips) {
-		w.brush.order.stream.want(f.strokes, f.strips[index+1])
+		w.expect(index + 1)
 	}
 
-	inBase := 0
-	for inBase < len(strokes) && int(strokes[inBase]) < f.baseEnd {
-		inBase++
-	}
-	if inBase > 0 {
-		w.drawBase(strip, strokes[:inBase])
-	}
+	w.drawBase(rows, strip)
 	current := int32(-1)
-	for _, i := range strokes[inBase:] {
+	for _, i := range strip.rest {
 		s := &f.strokes[i]
 		if s.space != current {
 			current = s.space
-			space := f.spaces[current]
-			space.Clip = space.Clip.Intersect(strip)
-			w.brush.aim(&w.canvas, space)
+			w.brush.aim(&w.canvas, clipped(f.spaces[current], rows))
 		}
 		w.brush.draw(s)
 	}
-	for y := strip.Min.Y; y < strip.Max.Y; y++ {
-		w.brush.move(f.target.row(y, 0, strip.Max.X), w.canvas.row(y, 0, strip.Max.X))
+	for y := rows.Min.Y; y < rows.Max.Y; y++ {
+		w.brush.move(f.target.row(y, 0, rows.Max.X), w.canvas.row(y, 0, rows.Max.X))
 	}
-	w.blank = strip.Size()
+	w.blank = rows.Size()
 }
 
-// drawBase draws strokes at their own size, and magnifies the result if the base is magnified.
-func (w *worker) drawBase(strip image.Rectangle, strokes []int32) {
-	space := w.frame.base
-	space.Clip = space.Clip.Intersect(strip)
-	if space.Scale == 1 {
-		w.brush.aim(&w.canvas, space)
-		w.drawOnBlack(strokes)
+func clipped(space widgets.Space, area image.Rectangle) widgets.Space {
+	space.Clip = space.Clip.Intersect(area)
+	return space
+}
+
+// expect fills the stream with what a strip will read.
+func (w *worker) expect(index int) {
+	f, stream := w.frame, &w.brush.order.stream
+	stream.strips++
+	stream.want(f.floor.tiles, f.strips[index].floor)
+	stream.want(f.strokes, f.strips[index].base)
+}
+
+// drawBase draws the base at its own size, and then magnifies it if need be.
+func (w *worker) drawBase(rows image.Rectangle, strip *strip) {
+	f, b := w.frame, &w.brush
+	space, floored := clipped(f.base, rows), len(f.floor.tiles) > 0
+	view := space.View()
+	if view.Empty() || !floored && len(strip.base) == 0 {
 		return
 	}
-	view := space.View()
-	w.small.reset(view)
-	w.brush.fill(w.small.pix, black)
-	w.brush.aim(&w.small, widgets.Space{Scale: 1, Clip: view})
-	w.drawOnBlack(strokes)
-	w.brush.aim(&w.canvas, space)
-	for y := view.Min.Y; y < view.Max.Y; y++ {
-		w.brush.put(w.small.row(y, view.Min.X, view.Max.X), view.Min.X, y, true)
+	if floored {
+		w.mendFloor(view, strip.floor)
+	}
+	if space.Scale == 1 {
+		b.aim(&w.canvas, space)
+	} else {
+		w.small.reset(view)
+		b.fill(w.small.pix, black)
+		b.aim(&w.small, widgets.Space{Scale: 1, Clip: view})
+	}
+	if floored {
+		b.layFloor(&f.floor)
+	}
+	for _, i := range strip.base {
+		b.draw(&f.strokes[i])
+	}
+	if space.Scale > 1 {
+		b.aim(&w.canvas, space)
+		for y := view.Min.Y; y < view.Max.Y; y++ {
+			b.put(w.small.row(y, view.Min.X, view.Max.X), view.Min.X, y, true)
+		}
 	}
 }
 
-// drawOnBlack draws strokes of one space. The floor that they begin with is drawn unlit and then lit all at once.
-func (w *worker) drawOnBlack(rest []int32) {
-	strokes := w.frame.strokes
-	if light := strokes[rest[0]].field; light != nil && inVectors(light) {
-		all := len(rest)
-		for len(rest) > 0 && w.brush.drawUnlit(&strokes[rest[0]], light) {
-			rest = rest[1:]
+// mendFloor draws the parts of the floor that were not kept.
+func (w *worker) mendFloor(view image.Rectangle, tiles []int32) {
+	floor := &w.frame.floor
+	for _, part := range floor.missing(view) {
+		if part.Empty() {
+			continue
 		}
-		if len(rest) < all {
-			w.brush.lightFloor(light)
+		for y := part.Min.Y; y < part.Max.Y; y++ {
+			w.brush.fill(floor.row(y, part.Min.X, part.Max.X), black)
 		}
-	}
-	for _, i := range rest {
-		w.brush.draw(&strokes[i])
+		w.brush.aimBare(&floor.plane, part)
+		for _, i := range tiles {
+			w.brush.draw(&floor.tiles[i])
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"pgregory.net/rapid"
@@ -30,13 +31,8 @@ func Random(t *rapid.T, size image.Point) *painter.List {
 		images = append(images, randomImage(dice, palettes[dice.IntN(len(palettes))]))
 	}
 	// Renderers have a fast path for a floor: opaque tiles that come first and share their light.
-	tiles, tile := rapid.IntRange(0, 4).Draw(t, "tiles"), randomImage(dice, palettes[1])
+	tiles, tile := rapid.IntRange(0, 4).Draw(t, "tiles"), cutOut(randomImage(dice, palettes[1]))
 	images = append(images, tile)
-	for i, index := range tile.Pix {
-		if index <= lastTranslucent {
-			tile.Pix[i] = 0
-		}
-	}
 	for space := range rapid.IntRange(0, 4).Draw(t, "spaces") {
 		list.Spaces = append(list.Spaces, randomSpace(t, size))
 		view := list.Spaces[space].View().Inset(-20)
@@ -67,6 +63,34 @@ func Random(t *rapid.T, size image.Point) *painter.List {
 		list.Commands[n/3], list.Commands[n-1] = list.Commands[n-1], list.Commands[n/3]
 	}
 	return list
+}
+
+// Floor draws a list of one space, with overlapping opaque tiles all round its view.
+func Floor(t *rapid.T) *painter.List {
+	size, dice := image.Pt(150, 110), rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	list := &painter.List{Size: size, Spaces: []widgets.Space{randomSpace(t, size)}}
+	list.Spaces[0].Scale = rapid.IntRange(1, 2).Draw(t, "zoom")
+	around := list.Spaces[0].View().Inset(-60)
+	lights, palette := []*widgets.Field{nil, randomField(t, dice, around)}, randomPalette(dice, false)
+	light := rapid.SampledFrom(lights).Draw(t, "light")
+	for range 40 {
+		m := cutOut(randomImage(dice, palette))
+		m.Width, m.Height, m.Pix = 40, 30, slices.Repeat(m.Pix, 40*30)[:40*30]
+		stamp := whole(m, pointIn(dice, around))
+		stamp.Field = light
+		list.Commands = append(list.Commands, painter.Command{Stamp: stamp})
+	}
+	return list
+}
+
+// cutOut clears the translucent pixels of an indexed image.
+func cutOut(m *assets.Image) *assets.Image {
+	for i, index := range m.Pix {
+		if index <= lastTranslucent {
+			m.Pix[i] = 0
+		}
+	}
+	return m
 }
 
 // Compare returns an error naming the first pixel with a channel that is more than tolerance off.
