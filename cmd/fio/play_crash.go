@@ -89,7 +89,7 @@ func (s *session) beginReport(savesDir string) error {
 }
 
 func (s *session) summary() string {
-	summary := fmt.Sprintf("fio crash report, format 1\n\nVersion:  %s\nSystem:   %s/%s, %d cores, %s\nRenderer: %s\nGame:     %s\n\nstack.txt has the cause. This meets it again:\n\n%s\n",
+	summary := fmt.Sprintf("fio crash report, format 1\n\nVersion:  %s\nSystem:   %s/%s, %d cores, %s\nRenderer: %s\nGame:     %s\n\nstack.txt has the cause, or is empty if fio was killed or is still running. This replays the run:\n\n%s\n",
 		version.String(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), s.renderer,
 		strings.TrimSpace(s.game.Title+" ("+s.game.Start+")"), shellLine(s.replayCommand()))
 	if s.watch {

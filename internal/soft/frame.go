@@ -9,7 +9,7 @@ import (
 )
 
 // stripRows is about how high a strip is: its pixels and their light stay in a core's cache.
-const stripRows = 36
+const stripRows = 48
 
 // frame is what the workers share while a list is drawn. Each writes only its own strips of the target and the floor.
 type frame struct {

@@ -25,10 +25,15 @@ type span struct{ start, end uintptr }
 // restart drops what has not been asked for yet.
 func (s *stream) restart() { s.at, s.end, s.spans, s.next = 0, 0, s.spans[:0], 0 }
 
+func (s *stream) add(first *pixel, count int) {
+	start := uintptr(unsafe.Pointer(first))
+	s.spans = append(s.spans, span{start, start + 4*uintptr(count)})
+}
+
 // want adds the sheets of a strip.
 func (s *stream) want(strokes []stroke, strip []int32) {
 	// Of a larger sheet, a strip needs too small a part.
-	const mostBytes = 32 << 10
+	const mostRows = 1024
 	const strokeLead, sheetLead = 16, 8
 	for n, i := range strip {
 		if n+strokeLead < len(strip) {
@@ -42,9 +47,8 @@ func (s *stream) want(strokes []stroke, strip []int32) {
 			continue
 		}
 		address, recent := uint32(uintptr(unsafe.Pointer(sheet))), &s.recent[hashOf(sheet, len(s.recent))]
-		if bytes := uintptr(4 * lanes * len(sheet.still.rows)); bytes <= mostBytes && (recent.sheet != address || s.strips-recent.strip > 1) {
-			start := uintptr(unsafe.Pointer(unsafe.SliceData(sheet.still.rows)))
-			s.spans = append(s.spans, span{start, start + bytes})
+		if rows := sheet.still.rows; len(rows) > 0 && len(rows) <= mostRows && (recent.sheet != address || s.strips-recent.strip > 1) {
+			s.add(&rows[0][0], lanes*len(rows))
 			prefetch.Slice(sheet.still.columns)
 		}
 		recent.sheet, recent.strip = address, s.strips

@@ -75,10 +75,14 @@ func clipped(space widgets.Space, area image.Rectangle) widgets.Space {
 
 // expect fills the stream with what a strip will read.
 func (w *worker) expect(index int) {
-	f, stream := w.frame, &w.brush.order.stream
+	f, strip, stream := w.frame, &w.frame.strips[index], &w.brush.order.stream
 	stream.strips++
-	stream.want(f.floor.tiles, f.strips[index].floor)
-	stream.want(f.strokes, f.strips[index].base)
+	stream.want(f.floor.tiles, strip.floor)
+	stream.want(f.strokes, strip.base)
+	stream.want(f.strokes, strip.rest)
+	if view := clipped(f.base, f.rows(index)).View(); len(f.floor.tiles) > 0 && !view.Empty() {
+		stream.add(&f.floor.pix[f.floor.index(view.Min.X, view.Min.Y)], view.Dy()*f.floor.stride)
+	}
 }
 
 // drawBase draws the base at its own size, and then magnifies it if need be.
