@@ -30,7 +30,7 @@ type console struct {
 
 // handleConsoleKey opens the console, if there is one.
 func (s *Shell) handleConsoleKey(e widgets.Event) bool {
-	if s.live == nil || s.play == nil || s.dialog != nil || s.Loading() || e.Key != "`" && e.Key != "f9" {
+	if s.live == nil || !s.inGame() || s.dialog != nil || e.Key != "`" && e.Key != "f9" {
 		return false
 	}
 	c := &console{play: s.play, input: s.newTextInput("code", "", longestTyping), log: widgets.List{Font: s.theme.font, Color: phosphor(), Limit: keptMessages}}

@@ -71,6 +71,14 @@ type itemCell struct {
 func (c *itemCell) Bounds() image.Rectangle { return c.rect }
 func (c *itemCell) Hit(at image.Point) bool { return at.In(c.rect) }
 
+// show lets go of a stack that a key has taken from under the pointer.
+func (c *itemCell) show(stack content.Stack) {
+	if c.pressed && stack.Proto != c.stack.Proto {
+		c.pressed, c.window.dragged = false, nil
+	}
+	c.itemFace.show(stack)
+}
+
 func (c *itemCell) Paint(canvas widgets.Canvas) {
 	if !c.rect.Overlaps(canvas.View()) {
 		return

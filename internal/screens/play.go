@@ -143,6 +143,10 @@ func (p *play) follow(event sim.Event) {
 
 func (p *play) describe(e ecs.Entity) {
 	proto := p.world.Object(e).Proto
+	if proto == nil {
+		// It was picked up later in the same tick.
+		return
+	}
 	name := p.nameOf(e)
 	if proto.Description == "" {
 		p.face.log.Append("You see: " + name + ".")

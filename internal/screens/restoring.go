@@ -63,7 +63,6 @@ func (s *Shell) resume(save saves.Save, failed func(error)) {
 				s.play.face.log.Append("The map " + record.Path + " is gone, with all that you left there. Is a mod missing?")
 			}
 		}
-		s.play.face.update()
 		if s.layOut(); s.play.world.Talk() != nil {
 			s.play.showTalk("")
 		}

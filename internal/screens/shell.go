@@ -169,6 +169,10 @@ func (s *Shell) setDialog(d *dialog) {
 	}
 	if s.play != nil {
 		s.play.panel.letGo()
+		if d != nil {
+			// A fade would stand still behind it.
+			s.play.veil.ticksLeft = 0
+		}
 	}
 	s.root.Clear()
 	s.root.Add(s.screen.parts()...)

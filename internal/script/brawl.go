@@ -3,7 +3,6 @@ package script
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/fio-rpg/fio/ecs"
@@ -18,8 +17,8 @@ const worthAShot = 35
 // fight plays the fight that is on, if one is, as a plain player would.
 func (h hand) fight() error {
 	for world := h.world(); world.Fighting() && world.Alive(world.Player()); {
-		if !h.shell.Roaming() {
-			return fmt.Errorf("the %s screen is open", h.shell.State().Screen)
+		if err := h.roaming(); err != nil {
+			return err
 		}
 		if world.Turn() != world.Actor() || world.Busy() {
 			h.tick()

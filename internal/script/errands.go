@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -23,17 +24,20 @@ type hand struct {
 	*Runner
 	// tick lets one pass.
 	tick func()
+	// began is the world in which the step did.
+	began *sim.World
 }
 
 // errand makes a step of a function that lets ticks pass as it goes.
 func errand(do func(hand) error) action {
 	return func(r *Runner) (bool, error) {
 		if r.waited == 0 {
-			if r.shell.State().World == nil {
+			world := r.shell.State().World
+			if world == nil {
 				return true, errNoGame()
 			}
 			r.resume, _ = iter.Pull(func(yield func(error) bool) {
-				if err := do(hand{r, func() { yield(nil) }}); err != nil {
+				if err := do(hand{r, func() { yield(nil) }, world}); err != nil {
 					yield(err)
 				}
 			})
@@ -46,7 +50,16 @@ func errand(do func(hand) error) action {
 	}
 }
 
-func (h hand) world() *sim.World { return h.shell.State().World }
+// world outlasts the game, which may end in the middle of a step.
+func (h hand) world() *sim.World { return cmp.Or(h.shell.State().World, h.began) }
+
+// roaming fails if a screen is in the way of the world.
+func (h hand) roaming() error {
+	if h.shell.Roaming() {
+		return nil
+	}
+	return fmt.Errorf("the %s screen is open", h.shell.State().Screen)
+}
 
 func (h hand) click(at image.Point, modifiers widgets.Modifiers) {
 	// Every point comes from the shell, and so is in the window.
@@ -119,7 +132,7 @@ func (h hand) find(id string) (ecs.Entity, error) {
 	e, found := world.Find(id)
 	switch {
 	case !h.shell.Roaming():
-		return 0, fmt.Errorf("the %s screen is open", h.shell.State().Screen)
+		return 0, h.roaming()
 	case !found:
 		return 0, fmt.Errorf("no object of this map has the id %s%s", yamldoc.Quote(id), yamldoc.Hint(id, world.IDs()))
 	case world.Object(e).Stage != world.Stage() || world.Absent(e):
@@ -142,8 +155,8 @@ func parseWalk(argument string) (action, error) {
 	never := func() bool { return false }
 	if n, ok := numbers(argument, 2); ok {
 		return errand(func(h hand) error {
-			if !h.shell.Roaming() {
-				return fmt.Errorf("the %s screen is open", h.shell.State().Screen)
+			if err := h.roaming(); err != nil {
+				return err
 			}
 			return h.walk(func() iso.Hex { return iso.Hex{Col: n[0], Row: n[1]} }, 0, never)
 		}), nil
