@@ -57,13 +57,6 @@ func (c *Cache) Share(other *Cache, accept func(name string) bool) {
 	c.shared, c.isShared = other, accept
 }
 
-// Bytes returns the size of the sprites that the cache holds.
-func (c *Cache) Bytes() int {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.used
-}
-
 // Palette loads a PAL file.
 func (c *Cache) Palette(name string) (*Palette, error) {
 	if c.shared != nil && c.isShared(name) {

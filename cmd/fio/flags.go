@@ -73,7 +73,7 @@ func (g gameFlags) mounts() ([]assets.Mount, error) {
 // open opens a game or a map over the kit and --data, and under the mods. With no
 // target it opens the built-in game, which --data then lies over.
 func (g gameFlags) open(target string) (*content.Game, error) {
-	files := assets.NewFS(assets.Mount{Name: "(built-in kit)", FS: base.FS()})
+	files := kitFiles()
 	if target == "" {
 		files = files.With(assets.Mount{Name: "(built-in game)", FS: campaign.FS()})
 	}
@@ -87,6 +87,8 @@ func (g gameFlags) open(target string) (*content.Game, error) {
 	}
 	return content.Open(files, target)
 }
+
+func kitFiles() *assets.FS { return assets.NewFS(assets.Mount{Name: "(built-in kit)", FS: base.FS()}) }
 
 // parseNumbers reads count whole numbers of up to 32 bits.
 func parseNumbers(text, separator string, count int) ([]int, bool) {
@@ -114,8 +116,12 @@ func withNegativePoints(args []string) []string {
 	return args
 }
 
-func printNotes(command *cobra.Command, notes []string) {
-	for _, note := range notes {
-		command.PrintErrln("note:", note)
+// needs demands at least one argument, by the name that the usage line gives it.
+func needs(argument string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return usageError("%q needs at least one %s", command.CommandPath(), argument)
+		}
+		return nil
 	}
 }

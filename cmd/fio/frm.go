@@ -1,11 +1,7 @@
 package main
 
 import (
-	"io"
-	"os"
-
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/assets/base"
@@ -106,19 +102,4 @@ func spriteFiles(data dataFlag) (*unpack.Files, error) {
 	}
 	mounts, err := data.mounts()
 	return &unpack.Files{Data: assets.NewFS(mounts...)}, err
-}
-
-// needs demands at least one argument, by the name that the usage line gives it.
-func needs(argument string) cobra.PositionalArgs {
-	return func(command *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return usageError("%q needs at least one %s", command.CommandPath(), argument)
-		}
-		return nil
-	}
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }

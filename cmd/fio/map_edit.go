@@ -10,12 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fio-rpg/fio/assets"
-	"github.com/fio-rpg/fio/assets/base"
 	"github.com/fio-rpg/fio/internal/crash"
 	"github.com/fio-rpg/fio/internal/editor"
 	"github.com/fio-rpg/fio/internal/loop"
-	"github.com/fio-rpg/fio/internal/platform"
 	"github.com/fio-rpg/fio/internal/script"
 )
 
@@ -40,11 +37,9 @@ A MAP that does not exist is made when it is first saved.`,
 	}
 	// A mod would show what is not in the file, so there is only --data.
 	f.data.data.addTo(command)
+	f.addDisplayFlags(command)
 	flags := command.Flags()
-	flags.StringVar(&f.size, "size", "", "open a window of `WxH`, from 640x480 (default: most of the desktop; 1280x720 with --script)")
-	flags.StringVar(&f.window.Renderer, "renderer", platform.Auto, "draw with `auto|gpu|soft`")
 	flags.StringVar(&f.script, "script", "", "do the steps in `FILE`, then exit")
-	flags.BoolVar(&f.headless, "headless", false, "run the script without a window, as fast as possible")
 	flags.BoolVar(&f.force, "force", false, "let screenshots replace files")
 	return command
 }
@@ -58,7 +53,7 @@ func (f *playFlags) edit(command *cobra.Command, target string) error {
 	if err != nil {
 		return err
 	}
-	shell, rescue, err := editor.Open(assets.NewFS(assets.Mount{Name: "(built-in kit)", FS: base.FS()}).With(mounts...), target, uint64(f.seed))
+	shell, rescue, err := editor.Open(kitFiles().With(mounts...), target, uint64(f.seed))
 	if err != nil {
 		return err
 	}

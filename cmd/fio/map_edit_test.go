@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"os"
 	"path/filepath"
@@ -32,22 +31,10 @@ func TestARealPointerBuildsARoomInTheEditor(t *testing.T) {
 		print "key F5"
 		until screen == "editor"
 	`))
-	var complaints bytes.Buffer
-	fio.Stderr = &complaints
-	orders, err := fio.StdoutPipe()
-	if err == nil {
-		err = fio.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	for lines := bufio.NewScanner(orders); lines.Scan(); {
+	d.obey(fio, func(line string) {
 		window := d.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "fio map edit$")
-		d.run("xdotool", strings.Fields(strings.NewReplacer("MOVE", "mousemove --window "+window, "WINDOW", window).Replace(lines.Text()))...)
-	}
-	if err := fio.Wait(); err != nil {
-		t.Fatalf("%v\n%s", err, &complaints)
-	}
+		d.run("xdotool", strings.Fields(strings.NewReplacer("MOVE", "mousemove --window "+window, "WINDOW", window).Replace(line))...)
+	})
 	if saved, err := os.ReadFile(filepath.Join(d.dir, "hut.yaml")); !bytes.Contains(saved, []byte("doors: [{at: [4, 5], id: front}]")) {
 		t.Errorf("%v\n%s", err, saved)
 	}

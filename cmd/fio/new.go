@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"regexp"
-	"runtime"
 	"strings"
 	"unicode/utf8"
 
@@ -42,6 +40,9 @@ a trade, a fight, a quest with an ending, and a script that plays it through.`,
 			} else if err != nil {
 				return err
 			}
+			if strings.HasPrefix(dir, "-") {
+				dir = "./" + dir
+			}
 			_, err := fmt.Fprintf(command.OutOrStdout(), `Wrote the game %q. Now type:
 
   cd %s
@@ -58,19 +59,4 @@ Edit maps/waystation.yaml while it runs, and each save shows at once. Later:
 	command.Flags().StringVar(&title, "title", "", "call the game `TEXT` (default: from the folder's name)")
 	command.Flags().BoolVar(&force, "force", false, "write into a folder that is not empty, replacing files of the same names")
 	return command
-}
-
-// shellWord returns a path as it must be typed.
-func shellWord(path string) string {
-	if strings.HasPrefix(path, "-") {
-		path = "./" + path
-	}
-	switch {
-	case regexp.MustCompile(`^[\pL\pN_./-]+$`).MatchString(path):
-		return path
-	case runtime.GOOS == "windows":
-		return `"` + path + `"`
-	default:
-		return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
-	}
 }

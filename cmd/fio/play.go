@@ -54,19 +54,25 @@ func (f *playFlags) command() *cobra.Command {
 	f.data.addTo(command)
 	f.ambient.addTo(command)
 	f.start.addTo(command)
+	f.addDisplayFlags(command)
 	flags := command.Flags()
-	flags.StringVar(&f.size, "size", "", "open a window of `WxH`, from 640x480 (default: most of the desktop; 1280x720 with --script)")
 	flags.BoolVar(&f.window.Fullscreen, "fullscreen", false, "fill the display")
-	flags.StringVar(&f.window.Renderer, "renderer", platform.Auto, "draw with `auto|gpu|soft`")
 	flags.Int64Var(&f.seed, "seed", 0, "seed the dice with `N` (default: at random; 0 with --script)")
 	flags.StringVar(&f.saves, "saves", "", "keep saves in `DIR` (default: your data folder; a temporary one with --script)")
 	flags.StringVar(&f.script, "script", "", "play the steps in `FILE`, then exit")
 	flags.StringVar(&f.record, "record", "", "write what you play to `FILE`, as a script")
 	flags.StringVar(&f.settings, "settings", "", "keep the settings in `FILE` (default: your config folder; none with --script)")
 	flags.BoolVar(&f.watch, "watch", false, "reload the game's files as they are saved, and show where things are defined")
-	flags.BoolVar(&f.headless, "headless", false, "run the script without a window, as fast as possible")
 	flags.BoolVar(&f.force, "force", false, "let screenshots and the recording replace files")
 	return command
+}
+
+// addDisplayFlags adds those that the editor has too.
+func (f *playFlags) addDisplayFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.size, "size", "", "open a window of `WxH`, from 640x480 (default: most of the desktop; 1280x720 with --script)")
+	flags.StringVar(&f.window.Renderer, "renderer", platform.Auto, "draw with `auto|gpu|soft`")
+	flags.BoolVar(&f.headless, "headless", false, "run the script without a window, as fast as possible")
 }
 
 // check finds bad usage, and fills in the defaults that depend on other flags.

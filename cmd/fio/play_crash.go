@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -132,16 +131,9 @@ func absolute(path string) string {
 
 // shellLine quotes the words that need it.
 func shellLine(words []string) string {
-	plain := regexp.MustCompile(`^[\w./:,=+-]+$`)
-	quoted := slices.Clone(words)
+	quoted := make([]string, len(words))
 	for i, word := range words {
-		switch {
-		case plain.MatchString(word):
-		case runtime.GOOS == "windows":
-			quoted[i] = `"` + word + `"`
-		default:
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
+		quoted[i] = shellWord(word)
 	}
 	return strings.Join(quoted, " ")
 }

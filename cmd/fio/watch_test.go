@@ -3,8 +3,6 @@
 package main
 
 import (
-	"bufio"
-	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -91,20 +89,8 @@ func TestTheRunningGameFollowsItsFilesAndSurvivesABadEdit(t *testing.T) {
 		key enter
 		until says == "Morning."
 	`))
-	var complaints bytes.Buffer
-	fio.Stderr = &complaints
-	output, err := fio.StdoutPipe()
-	if err == nil {
-		err = fio.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	for lines := bufio.NewScanner(output); lines.Scan(); {
-		edits[lines.Text()]()
-	}
-	if err := fio.Wait(); err != nil || !strings.Contains(complaints.String(), `did you mean "settler"`) {
-		t.Fatalf("%v\n%s", err, &complaints)
+	if complaints := d.obey(fio, func(line string) { edits[line]() }); !strings.Contains(complaints, `did you mean "settler"`) {
+		t.Fatal(complaints)
 	}
 	if before, after := d.picture("before.png"), d.picture("after.png"); before.At(100, 200) == after.At(100, 200) {
 		t.Error("the floor looks as it did")

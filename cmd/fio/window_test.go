@@ -56,6 +56,27 @@ func (d desktop) script(steps string) (path string) {
 	return path
 }
 
+// obey runs fio to its end, does something for each line that it prints, and returns its standard error.
+func (d desktop) obey(fio *exec.Cmd, do func(line string)) string {
+	d.t.Helper()
+	var complaints bytes.Buffer
+	fio.Stderr = &complaints
+	output, err := fio.StdoutPipe()
+	if err == nil {
+		err = fio.Start()
+	}
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		do(lines.Text())
+	}
+	if err := fio.Wait(); err != nil {
+		d.t.Fatalf("%v\n%s", err, &complaints)
+	}
+	return complaints.String()
+}
+
 func (d desktop) picture(name string) *image.RGBA {
 	d.t.Helper()
 	data, err := os.ReadFile(filepath.Join(d.dir, name))
@@ -87,26 +108,18 @@ func TestARealPointerWalksThePlayerAndOpensADoor(t *testing.T) {
 		until object("store_door").open
 		expect player.at[1] == 56
 	`))
-	var complaints bytes.Buffer
-	fio.Stderr = &complaints
-	points, err := fio.StdoutPipe()
-	if err == nil {
-		err = fio.Start()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
 	clicks := 0
-	for lines := bufio.NewScanner(points); lines.Scan(); clicks++ {
+	d.obey(fio, func(line string) {
 		var x, y int
-		if _, err := fmt.Sscanf(lines.Text(), "[%d, %d]", &x, &y); err != nil {
-			t.Fatalf("%q is not a point", lines.Text())
+		if _, err := fmt.Sscanf(line, "[%d, %d]", &x, &y); err != nil {
+			t.Fatalf("%q is not a point", line)
 		}
 		window := d.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "fio$")
 		d.run("xdotool", "mousemove", "--window", window, fmt.Sprint(x), fmt.Sprint(y), "click", "1")
-	}
-	if err := fio.Wait(); err != nil || clicks != 4 {
-		t.Fatalf("after %d clicks: %v\n%s", clicks, err, &complaints)
+		clicks++
+	})
+	if clicks != 4 {
+		t.Errorf("%d clicks", clicks)
 	}
 }
 

@@ -61,9 +61,6 @@ func (*Window) Fullscreen() bool { return false }
 // Renderer is empty.
 func (*Window) Renderer() string { return "" }
 
-// DrawCalls is 0.
-func (*Window) DrawCalls() int { return 0 }
-
 // Stale is false.
 func (*Window) Stale() bool { return false }
 

@@ -59,9 +59,8 @@ func emulated(device string) bool {
 		func(mark string) bool { return strings.Contains(strings.ToLower(device), mark) })
 }
 
-func (s *gpuScreen) name() string   { return GPU }
-func (s *gpuScreen) drawCalls() int { return s.renderer.DrawCalls() }
-func (s *gpuScreen) reset()         { s.renderer.Reset() }
+func (s *gpuScreen) name() string { return GPU }
+func (s *gpuScreen) reset()       { s.renderer.Reset() }
 
 // close destroys the texture too.
 func (s *gpuScreen) close() { _ = s.device.Destroy() }
@@ -116,4 +115,8 @@ func (s *gpuScreen) Draw(vertices []gpu.Vertex, indices []int32, blend gpu.Blend
 		return err
 	}
 	return s.device.RenderGeometry(s.texture, unsafe.Slice((*sdl.Vertex)(unsafe.Pointer(&vertices[0])), len(vertices)), indices)
+}
+
+func rectOf(r image.Rectangle) sdl.Rect {
+	return sdl.Rect{X: int32(r.Min.X), Y: int32(r.Min.Y), W: int32(r.Dx()), H: int32(r.Dy())}
 }

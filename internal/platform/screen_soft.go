@@ -24,10 +24,9 @@ func newSoftScreen(window *sdl.Window) *softScreen {
 	return &softScreen{window: window, renderer: soft.NewBGRA()}
 }
 
-func (s *softScreen) name() string   { return Soft }
-func (s *softScreen) drawCalls() int { return 0 }
-func (s *softScreen) show() error    { return s.window.UpdateSurface() }
-func (s *softScreen) close()         { s.spare.Free() }
+func (s *softScreen) name() string { return Soft }
+func (s *softScreen) show() error  { return s.window.UpdateSurface() }
+func (s *softScreen) close()       { s.spare.Free() }
 
 // reset has nothing to do, because every frame is drawn afresh.
 func (s *softScreen) reset() {}

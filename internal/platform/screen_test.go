@@ -98,8 +98,8 @@ func TestTown(t *testing.T) {
 			if err := matchSoft(w, list, tolerance); err != nil {
 				t.Error(err)
 			}
-			if w.DrawCalls() > 30 {
-				t.Errorf("%d draw calls", w.DrawCalls())
+			if device, is := w.screen.(*gpuScreen); is && device.renderer.DrawCalls() > 30 {
+				t.Errorf("%d draw calls", device.renderer.DrawCalls())
 			}
 			events, _ := w.Poll(make([]widgets.Event, 0, 16))
 			allocs := testing.AllocsPerRun(2, func() {

@@ -27,7 +27,6 @@ type screen interface {
 	draw(*painter.List) error
 	read(dst *image.RGBA) error
 	show() error
-	drawCalls() int
 	// reset says that the graphics device has lost its memory.
 	reset()
 	close()
@@ -318,6 +317,3 @@ func Alert(title, text string) {
 
 // Renderer returns the renderer in use: GPU or Soft.
 func (w *Window) Renderer() string { return w.screen.name() }
-
-// DrawCalls returns how many batches of triangles the last frame took; 0 for Soft.
-func (w *Window) DrawCalls() int { return w.screen.drawCalls() }

@@ -107,7 +107,3 @@ func (y *Yardstick) texture(m *assets.Image) (*sdl.Texture, error) {
 	y.textures[key] = texture
 	return texture, errors.Join(texture.UpdateRGBA(nil, pix, m.Width), texture.SetBlendMode(sdl.BLENDMODE_BLEND))
 }
-
-func rectOf(r image.Rectangle) sdl.Rect {
-	return sdl.Rect{X: int32(r.Min.X), Y: int32(r.Min.Y), W: int32(r.Dx()), H: int32(r.Dy())}
-}

@@ -242,3 +242,33 @@ func (g *gamePanel) action() string {
 	}
 	return ""
 }
+
+// talks reports whether the pointer is on someone to talk to.
+func (g *gamePanel) talks() bool {
+	proto := g.play.world.Object(g.aim.subject).Proto
+	return proto != nil && proto.Kind == content.Person && proto.Dialogue != nil
+}
+
+func (g *gamePanel) aimsAtItem() bool {
+	proto := g.play.world.Object(g.aim.subject).Proto
+	return proto != nil && proto.Kind == content.Item
+}
+
+// itemAction says what a click would do with an item, or to one. It is empty if that is nothing.
+func (g *gamePanel) itemAction(subject *sim.Object) string {
+	switch {
+	case g.skill.IsSkill():
+		return valueTitle(g.skill)
+	case g.using.Owner != 0 && subject.Proto == nil:
+		return "Use it on what?"
+	case g.using.Owner != 0:
+		return "Use it on this"
+	case g.aim.verb != sim.Use || subject.Proto == nil || subject.To != nil:
+		return ""
+	case subject.Searchable():
+		return "Search"
+	case subject.Proto.Kind == content.Item:
+		return "Take"
+	}
+	return ""
+}

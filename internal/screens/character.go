@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/settings"
@@ -220,4 +221,23 @@ func (s *Shell) showFolio(name string, window *folio) {
 		window.layOut(area)
 	}
 	s.setDialog(d)
+}
+
+// ailments names what is in the player's blood, or is empty.
+func ailments(world *sim.World) string {
+	var list []string
+	if poison := world.Status().Poison; poison > 0 {
+		list = append(list, fmt.Sprintf("Poison %d", poison))
+	}
+	if radiation := world.Status().Radiation; radiation > 0 {
+		list = append(list, fmt.Sprintf("Radiation %d", radiation))
+	}
+	return strings.Join(list, ", ")
+}
+
+func (c *characterSheet) addAilments() {
+	c.addCaption(ailments(c.world), widgets.AlignRight, c.statHeader).Color = warningRed()
+	if c.world.RadiationSick() {
+		c.explain("Radiation sickness", "It weakens you for a week. Each new dose brings it on again, unless you have cleared the radiation.")
+	}
 }

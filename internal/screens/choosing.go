@@ -71,7 +71,7 @@ func (p *portraitFrame) Paint(c widgets.Canvas) {
 	p.theme.slot.Draw(c, p.frame)
 	if p.picture != nil {
 		stamp := widgets.StampOf(assets.Picture{Image: p.picture.Frames(0)[0].Image}, image.Point{})
-		if stamp.At = p.frame.Min.Add(p.frame.Size().Sub(stamp.Bounds().Size()).Div(2)); !p.Lit {
+		if stamp.At = centered(stamp.Bounds().Size(), p.frame).Min; !p.Lit {
 			stamp = stamp.Tinted(color.NRGBA{R: 0x78, G: 0x78, B: 0x78, A: 0xFF})
 		}
 		c.Draw(stamp.Cropped(p.frame.Inset(readoutRim)))

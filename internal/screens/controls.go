@@ -1,15 +1,10 @@
 package screens
 
 import (
-	"image/color"
-
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/widgets"
 )
-
-// ink is the colour of text on paper.
-func ink() color.NRGBA { return color.NRGBA{R: 0x30, G: 0x22, B: 0x14, A: 0xFF} }
 
 // fixtures is the art of the larger screens. The styles have no font, and
 // their buttons must be as large as the pictures.

@@ -3,6 +3,7 @@ package screens
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/widgets"
@@ -52,7 +53,7 @@ func (d *dialog) layOut(area image.Rectangle) {
 	}
 	size := image.Pt(max(text.X, menuButtonWidth)+2*margin, 2*margin+headingHeight+text.Y+len(d.buttons)*menuPitch)
 	size = size.Add(image.Pt(rivetPitch-1, rivetPitch-1)).Div(rivetPitch).Mul(rivetPitch)
-	plate := image.Rectangle{Max: size}.Add(area.Size().Sub(size).Div(2))
+	plate := centered(size, area)
 	d.Rect, d.plate.Rect = area, plate
 	inner := plate.Inset(margin)
 	d.heading.Rect = image.Rect(inner.Min.X, inner.Min.Y, inner.Max.X, inner.Min.Y+headingHeight)
@@ -64,6 +65,17 @@ func (d *dialog) layOut(area image.Rectangle) {
 }
 
 func (s *Shell) closeDialog() { s.setDialog(nil) }
+
+// closesOn returns a handler with which the keys of some actions close the dialog.
+func (s *Shell) closesOn(actions ...settings.Action) func(widgets.Event) bool {
+	return func(e widgets.Event) bool {
+		closes := slices.ContainsFunc(actions, func(action settings.Action) bool { return s.pressed(e, action) })
+		if closes {
+			s.closeDialog()
+		}
+		return closes
+	}
+}
 
 func (s *Shell) showPause() {
 	buttons := append([]*widgets.Button{s.newButton("resume", "Resume", "escape", s.closeDialog)}, s.pauseSaveButtons()...)
@@ -88,4 +100,14 @@ func (s *Shell) TakeFailure() error {
 	err := s.failure
 	s.failure = nil
 	return err
+}
+
+// frameWindow centres a dialog's plate and heading, and returns the room under the heading.
+func (d *dialog) frameWindow(area image.Rectangle, size image.Point) image.Rectangle {
+	const margin, headingHeight = 26, 26
+	d.Rect, d.plate.Rect = area, centered(size, area)
+	inner := d.plate.Rect.Inset(margin)
+	d.heading.Rect = image.Rect(inner.Min.X, inner.Min.Y, inner.Max.X, inner.Min.Y+headingHeight)
+	inner.Min.Y += headingHeight
+	return inner
 }

@@ -72,7 +72,7 @@ func (v *endingScreen) layOut() {
 	// The page is the same for every slide, so that Next stays under the pointer.
 	const above = tallest + 2*rim
 	height := above + textHeight + menuButtonHeight + 2*gap
-	page := image.Rect(0, 0, width, height).Add(area.Size().Sub(image.Pt(width, height)).Div(2))
+	page := centered(image.Pt(width, height), area)
 	v.frame.Rect = image.Rectangle{Max: shown}.Add(page.Min.Add(image.Pt((width-shown.X)/2, above-shown.Y)))
 	*v.picture.Viewport = widgets.Viewport{Origin: v.frame.Rect.Min.Add(shown.Sub(whole).Div(2)), Clip: v.frame.Rect.Inset(rim)}
 	v.glass.Rect = strip(page, above+gap, textHeight)

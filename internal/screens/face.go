@@ -168,11 +168,6 @@ func faceCell(column image.Rectangle, row, index, count int) image.Rectangle {
 	return cell
 }
 
-// strip returns a band across a rectangle, some way down it.
-func strip(r image.Rectangle, down, height int) image.Rectangle {
-	return image.Rect(r.Min.X, r.Min.Y+down, r.Max.X, r.Min.Y+down+height)
-}
-
 // fit fills the spare width of a wide panel with gauges and vents, on both
 // sides of the controls, and returns where the controls start.
 func (f *facePanel) fit(margin, spare, controls int) (left int) {

@@ -29,5 +29,3 @@ func loadFightArt(sprite func(string) *assets.Sprite, clip func(string) *sound.C
 func fireLight(radius int) content.Light {
 	return content.Light{Radius: radius, Color: color.NRGBA{R: 0xF0, G: 0xC8, B: 0x88, A: 0xFF}}
 }
-
-func enemyRed() color.NRGBA { return color.NRGBA{R: 0xFF, G: 0x40, B: 0x30, A: 0xFF} }

@@ -26,7 +26,7 @@ type likeness struct {
 }
 
 func (l *likeness) Paint(c widgets.Canvas) {
-	at := l.rect.Min.Add(l.rect.Size().Sub(l.picture.Bounds().Size()).Div(2))
+	at := centered(l.picture.Bounds().Size(), l.rect).Min
 	c.Draw(widgets.StampOf(assets.Picture{Image: l.picture}, at))
 }
 

@@ -36,13 +36,6 @@ func (p *play) showWatched() {
 	p.scene.Dot(dots)
 }
 
-// keepDifficulty hands the setting to the world, as a command like any other.
-func (p *play) keepDifficulty() {
-	if chosen := p.shell.Settings.Difficulty; chosen != p.world.Sheet(p.world.Player()).Difficulty {
-		p.world.Order(sim.Command{Verb: sim.SetDifficulty, Count: int(chosen)})
-	}
-}
-
 // fightPace returns how many times faster than usual the world goes, so that waiting for a turn is no chore.
 // It goes by the world alone, as a recording must replay in any window.
 func (p *play) fightPace() int {

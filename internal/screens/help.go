@@ -7,7 +7,7 @@ import (
 	"github.com/fio-rpg/fio/widgets"
 )
 
-// helpRows returns each input with its effect. A row with no input is a heading.
+// helpRows returns each input with its effect. A row with no input is a heading, or a gap.
 func (s *Shell) helpRows() [][2]string {
 	rows := [][2]string{
 		{"", "Mouse"},

@@ -13,9 +13,9 @@ import (
 	"github.com/fio-rpg/fio/widgets"
 )
 
-// State is what a script can see. All but Screen and Size are empty until a game starts.
+// State is what a script can see. What tells of the world is empty until a game starts.
 type State struct {
-	// Screen is menu, loading or play, or the dialog on top: pause, help or error.
+	// Screen is the name of the dialog on top, or else of the screen; docs/scripts.md lists them.
 	Screen string
 	Size   image.Point
 	World  *sim.World
@@ -76,7 +76,7 @@ func (s *Shell) Locate(name string) (image.Point, error) {
 				return image.Point{}, fmt.Errorf("%s is on another level", yamldoc.Quote(name))
 			}
 			bounds := p.scene.BoundsOf(e)
-			p.panel.camera.lookAt(bounds.Min.Add(bounds.Max).Div(2))
+			p.panel.camera.lookAt(middleOf(bounds))
 			if at, seen := s.router.Locate(name); seen {
 				return at, nil
 			}
@@ -148,7 +148,7 @@ func (s *Shell) LocateGround(h iso.Hex) (image.Point, bool) {
 // search returns the point nearest the middle of a box of the world that suits, and brings the box into view.
 func (s *Shell) search(box image.Rectangle, suits func(image.Point) bool) (image.Point, bool) {
 	const spacing = 3
-	camera, middle := &s.play.panel.camera, box.Min.Add(box.Max).Div(2)
+	camera, middle := &s.play.panel.camera, middleOf(box)
 	if !box.In(camera.space().View().Inset(faceHeight / 2)) {
 		camera.lookAt(middle)
 	}

@@ -42,7 +42,7 @@ func (a *itemArt) drawIcon(c widgets.Canvas, item *content.Proto, in image.Recta
 		a.fitted[key] = shrunkTo(key.picture, key.room)
 	}
 	icon := a.fitted[key]
-	c.Draw(widgets.StampOf(assets.Picture{Image: icon}, in.Min.Add(in.Size().Sub(icon.Bounds().Size()).Div(2))))
+	c.Draw(widgets.StampOf(assets.Picture{Image: icon}, centered(icon.Bounds().Size(), in).Min))
 }
 
 func shrunkTo(picture *assets.Image, room image.Point) *assets.Image {

@@ -46,16 +46,6 @@ func (f *itemFace) paint(c widgets.Canvas, t *theme, glow, captionTint color.NRG
 	t.drawShadowed(c, f.amount, inner.Max.Sub(image.Pt(t.font.Width(f.amount), t.font.Height()-2)), paleAmber())
 }
 
-func (t *theme) drawShadowed(c widgets.Canvas, text string, at image.Point, tint color.NRGBA) {
-	for _, shift := range [...]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-		t.font.Draw(c, text, at.Add(shift), color.NRGBA{A: 0xFF})
-	}
-	t.font.Draw(c, text, at, tint)
-}
-
-func hoverGlow() color.NRGBA { return color.NRGBA{R: 0xE8, G: 0xC8, B: 0x84, A: 0x24} }
-func faintTan() color.NRGBA  { return color.NRGBA{R: 0xA0, G: 0x90, B: 0x70, A: 0xFF} }
-
 // itemCell is a pocket that can be clicked, and dragged from and to.
 type itemCell struct {
 	widgets.Node

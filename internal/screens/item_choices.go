@@ -115,7 +115,7 @@ func (w *itemWindow) shift(cell *itemCell, verb string, command sim.Command, som
 func (w *itemWindow) letFall(cell *itemCell, at image.Point, some bool) {
 	item, from := cell.stack.Proto, cell.pocket
 	switch onto, isCell := w.play.shell.router.Pick(at).(*itemCell); {
-	case !isCell && !w.pointer().In(w.frame.Rect):
+	case !isCell && !w.play.shell.uiPointer().In(w.frame.Rect):
 		w.shift(cell, "Drop", sim.Command{Verb: sim.Drop, Item: from}, some)
 	case !isCell, onto == cell:
 	case onto.loads(item):
@@ -132,7 +132,7 @@ const popupMargin, popupRow = 12, 24
 // openPopup shows a plate by the pointer, and returns it and the room inside.
 func (w *itemWindow) openPopup(size image.Point) (*widgets.Panel, image.Rectangle) {
 	size = size.Add(image.Pt(2*popupMargin, 2*popupMargin))
-	foot := w.pointer().Add(image.Pt(size.X/2, size.Y))
+	foot := w.play.shell.uiPointer().Add(image.Pt(size.X/2, size.Y))
 	plate := &widgets.Panel{Skin: w.play.shell.theme.plate, Rect: widgets.Place(size, image.Rectangle{Min: foot, Max: foot}, w.Rect)}
 	w.popup.Clear()
 	w.popup.Add(plate)

@@ -164,8 +164,6 @@ func vitalFacts(sheet *rules.Sheet) []fact {
 	}
 }
 
-func spokenValue(v rules.Value) string { return capitalised(strings.ReplaceAll(v.String(), "_", " ")) }
-
 func rangeText(bounds [2]int) string {
 	if bounds[0] == bounds[1] {
 		return strconv.Itoa(bounds[0])
@@ -179,7 +177,7 @@ func changeFacts(changes rules.Modifiers) (facts []fact) {
 		if strings.HasSuffix(change.Value.String(), "resistance") || change.Value.IsSkill() {
 			value += "%"
 		}
-		facts = append(facts, fact{name: spokenValue(change.Value), value: value, merit: change.By})
+		facts = append(facts, fact{name: valueTitle(change.Value), value: value, merit: change.By})
 	}
 	return facts
 }
@@ -205,7 +203,7 @@ func itemFacts(stack content.Stack) []fact {
 func weaponFacts(w *content.Weapon, loaded int) []fact {
 	first := w.Attacks[0]
 	facts := []fact{
-		{name: "Skill", value: spokenValue(w.Skill)},
+		{name: "Skill", value: valueTitle(w.Skill)},
 		{name: "Damage", value: rangeText(w.Damage), merit: w.Damage[0] + w.Damage[1]},
 		{name: "Range", value: strconv.Itoa(first.Range), merit: first.Range},
 	}

@@ -3,7 +3,6 @@ package screens
 import (
 	"fmt"
 
-	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/internal/sound"
 )
@@ -81,28 +80,4 @@ func (p *play) itemNews(event sim.Event) (string, *sound.Clip) {
 		return "An effect of " + event.Item.Title() + " wears off.", nil
 	}
 	return "", nil
-}
-
-// itemAction says what a click would do with an item, or to one. It is empty if that is nothing.
-func (g *gamePanel) itemAction(subject *sim.Object) string {
-	switch {
-	case g.skill.IsSkill():
-		return valueTitle(g.skill)
-	case g.using.Owner != 0 && subject.Proto == nil:
-		return "Use it on what?"
-	case g.using.Owner != 0:
-		return "Use it on this"
-	case g.aim.verb != sim.Use || subject.Proto == nil || subject.To != nil:
-		return ""
-	case subject.Searchable():
-		return "Search"
-	case subject.Proto.Kind == content.Item:
-		return "Take"
-	}
-	return ""
-}
-
-func (g *gamePanel) aimsAtItem() bool {
-	proto := g.play.world.Object(g.aim.subject).Proto
-	return proto != nil && proto.Kind == content.Item
 }

@@ -127,7 +127,7 @@ func (w *itemWindow) layOut(area image.Rectangle) {
 	)
 	w.closePopup()
 	w.Rect, w.popup.Rect = area, area
-	w.frame.Rect = image.Rect(0, 0, width, height).Add(area.Size().Sub(image.Pt(width, height)).Div(2))
+	w.frame.Rect = centered(image.Pt(width, height), area)
 	inner, line := w.frame.Rect.Inset(border), w.notice.Font.Height()
 	box := func(x, y, dx, dy int) image.Rectangle { return image.Rect(x, y, x+dx, y+dy).Add(inner.Min) }
 	right := inner.Dx() - rightWidth
@@ -181,14 +181,12 @@ func (w *itemWindow) refresh() {
 	w.vitals.facts = vitalFacts(sheet)
 }
 
-func warningRed() color.NRGBA { return color.NRGBA{R: 0xFF, G: 0x80, B: 0x68, A: 0xFF} }
-
 // do carries a command out, although the world is paused.
 func (w *itemWindow) do(command sim.Command) {
 	w.closePopup()
 	item := w.play.world.Stack(command.Item).Proto
 	events := w.play.world.Do(command)
-	defer w.followTheft(events)
+	defer w.followAftermath(events)
 	for _, event := range events {
 		if w.party != nil && w.party.hear(event) {
 			continue
@@ -248,14 +246,25 @@ type dragGhost struct {
 func (g *dragGhost) Paint(c widgets.Canvas) {
 	if cell := g.window.dragged; cell != nil {
 		const halfWidth, halfHeight = 44, 26
-		room := image.Rect(-halfWidth, -halfHeight, halfWidth, halfHeight).Add(g.window.pointer())
+		room := image.Rect(-halfWidth, -halfHeight, halfWidth, halfHeight).Add(g.window.play.shell.uiPointer())
 		g.window.play.shell.theme.items.drawIcon(c, cell.stack.Proto, room)
 	}
 }
 
-// pointer returns where the pointer is in the interface's pixels.
-func (w *itemWindow) pointer() image.Point {
-	s := w.play.shell
-	at, _ := s.router.Pointer()
-	return at.Sub(s.ui.Origin).Div(s.ui.Scale)
+// followAftermath shows what else came of a command, and closes the window on a thief who was caught.
+func (w *itemWindow) followAftermath(events []sim.Event) {
+	p := w.play
+	for _, event := range events {
+		switch event.Kind {
+		case sim.Learned, sim.Advanced:
+			p.announce(event)
+		case sim.Declined:
+			p.complain(event.Text)
+		default:
+			p.hearStory(event)
+		}
+	}
+	if w.stealing && p.world.Victim() == 0 {
+		p.shell.closeDialog()
+	}
 }

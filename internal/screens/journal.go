@@ -53,13 +53,7 @@ func (p *play) showJournal(page journalPage, news string) {
 	}
 	s.inInterface(&v.dialog, "pip", zorder.Overlay)
 	v.Modal, v.Shade, v.arrange, v.clock.Outline = true, color.NRGBA{A: 0x90}, v.layOut, true
-	v.OnEvent = func(e widgets.Event) bool {
-		again := s.pressed(e, settings.Journal)
-		if again {
-			s.closeDialog()
-		}
-		return again
-	}
+	v.OnEvent = s.closesOn(settings.Journal)
 	v.window.Skin, v.glass.Skin = t.window, t.glass
 	v.window.Add(v.clock, &v.glass, v.back)
 	v.glass.Add(v.text, &v.plan)
@@ -199,7 +193,7 @@ func (v *journalScreen) layOut(area image.Rectangle) {
 	const width, height, margin, side, tabHeight, padding, indent = 608, 400, 22, 92, 28, 12, 12
 	line := v.clock.Font.Height()
 	v.Rect = area
-	v.window.Rect = image.Rect(0, 0, width, height).Add(area.Size().Sub(image.Pt(width, height)).Div(2))
+	v.window.Rect = centered(image.Pt(width, height), area)
 	inner := v.window.Rect.Inset(margin)
 	column := image.Rect(inner.Min.X, inner.Min.Y, inner.Min.X+side, inner.Max.Y)
 	v.clock.Rect = strip(column, 8, 2*line)

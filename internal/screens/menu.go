@@ -91,10 +91,3 @@ func (m *mainMenu) layOut() {
 	m.title.Rect = image.Rect(middle-logo.X/2, top-titleHeight+4, middle+logo.X/2, top)
 	stack(m.buttons, middle, top)
 }
-
-// stack lays buttons out in a column.
-func stack(buttons []*widgets.Button, middle, top int) {
-	for i, button := range buttons {
-		button.Rect = image.Rect(0, 0, menuButtonWidth, menuButtonHeight).Add(image.Pt(middle-menuButtonWidth/2, top+i*menuPitch))
-	}
-}

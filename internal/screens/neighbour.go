@@ -90,8 +90,6 @@ func (s *Shell) Neighbour(from, way image.Point) (to image.Point, found bool) {
 	return to, found
 }
 
-func middleOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
-
 // controlsInSight returns the places in the frame of the components that can be
 // used: those with a name and bounds that hold no other such.
 func (s *Shell) controlsInSight() (controls []image.Rectangle) {

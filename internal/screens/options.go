@@ -148,23 +148,6 @@ func (t *toggle) Paint(c widgets.Canvas) {
 	t.Button.Paint(c)
 }
 
-// textLine returns the line of text half way down a rectangle.
-func textLine(font *widgets.Font, r image.Rectangle) image.Rectangle {
-	r.Min.Y += (r.Dy() - font.Height()) / 2
-	r.Max.Y = r.Min.Y + font.Height()
-	return r
-}
-
-// frameWindow centres a dialog's plate and heading, and returns the room under the heading.
-func (d *dialog) frameWindow(area image.Rectangle, size image.Point) image.Rectangle {
-	const margin, headingHeight = 26, 26
-	d.Rect, d.plate.Rect = area, image.Rectangle{Max: size}.Add(area.Size().Sub(size).Div(2))
-	inner := d.plate.Rect.Inset(margin)
-	d.heading.Rect = image.Rect(inner.Min.X, inner.Min.Y, inner.Max.X, inner.Min.Y+headingHeight)
-	inner.Min.Y += headingHeight
-	return inner
-}
-
 func (o *options) layOutAll(area image.Rectangle) {
 	const rowWidth, rowHeight = 296, 20
 	inner, font := o.frameWindow(area, image.Pt(632, 424)), o.shell.theme.font

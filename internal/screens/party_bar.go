@@ -122,7 +122,7 @@ func (b *badge) Paint(c widgets.Canvas) {
 	inner := b.Rect.Inset(3)
 	gauge := strip(inner, inner.Dy()-gaugeHeight, gaugeHeight)
 	inner.Max.Y = gauge.Min.Y - 1
-	c.Draw(widgets.StampOf(assets.Picture{Image: b.picture}, inner.Min.Add(inner.Size().Sub(b.picture.Bounds().Size()).Div(2))))
+	c.Draw(widgets.StampOf(assets.Picture{Image: b.picture}, centered(b.picture.Bounds().Size(), inner).Min))
 	var note string
 	switch {
 	case !p.onLevel(b.who):

@@ -50,13 +50,7 @@ func (p *play) showParty(e ecs.Entity) {
 	page.badge = p.newBadge(e, turn(1))
 	page.previous, page.next = s.newPictureButton("previous", &t.arrowLeft, turn(-1)), s.newPictureButton("next", &t.arrowRight, turn(1))
 	page.previous.Key, page.next.Key, page.previous.Hidden, page.next.Hidden = "left", "right", len(party) == 1, len(party) == 1
-	w.OnEvent = func(event widgets.Event) bool {
-		closes := s.pressed(event, settings.Party) || s.pressed(event, settings.Inventory)
-		if closes {
-			s.closeDialog()
-		}
-		return closes
-	}
+	w.OnEvent = s.closesOn(settings.Party, settings.Inventory)
 	page.glass.Add(page.vitals, page.gear)
 	w.frame.Add(page.badge, &page.glass, page.previous, page.next, page.follow, page.control, page.distance, page.nerve, w.lootHeading, page.load)
 	s.setDialog(&w.dialog)
@@ -87,7 +81,7 @@ func (page *partyPage) layOut(area image.Rectangle) {
 	w := page.window
 	w.closePopup()
 	w.Rect, w.popup.Rect = area, area
-	w.frame.Rect = image.Rect(0, 0, width, height).Add(area.Size().Sub(image.Pt(width, height)).Div(2))
+	w.frame.Rect = centered(image.Pt(width, height), area)
 	inner, line := w.frame.Rect.Inset(border), w.notice.Font.Height()
 	box := func(x, y, dx, dy int) image.Rectangle { return image.Rect(x, y, x+dx, y+dy).Add(inner.Min) }
 	page.badge.Rect = box(arrow+2, (header-badgeHeight)/2, badgeWidth, badgeHeight)

@@ -35,7 +35,7 @@ func (p *play) drawPlan(size image.Point) *assets.Image {
 	}
 	built = built.Inset(-margin)
 	shrink := max(leastShrink, built.Dx()/size.X+1, built.Dy()*stretch/size.Y+1)
-	corner := built.Min.Add(built.Max).Div(2).Sub(image.Pt(size.X*shrink/2, size.Y*shrink/stretch/2))
+	corner := middleOf(built).Sub(image.Pt(size.X*shrink/2, size.Y*shrink/stretch/2))
 	plan := image.NewNRGBA(image.Rectangle{Max: size})
 	for i := range size.X * size.Y {
 		x, y := i%size.X, i/size.X

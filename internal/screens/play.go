@@ -158,7 +158,7 @@ func (p *play) describe(e ecs.Entity) {
 
 func (p *play) complain(text string) {
 	p.sound(p.shell.theme.refuse, p.world.Player())
-	p.scene.Float(p.world.Actor(), text, color.NRGBA{R: 0xFF, G: 0x98, B: 0x78, A: 0xFF})
+	p.scene.Float(p.world.Actor(), text, salmon())
 }
 
 func (p *play) nameOf(e ecs.Entity) string {
@@ -209,11 +209,11 @@ func (t *nameTag) Paint(c widgets.Canvas) {
 	const widest, cursorHeight = 220, 28
 	s := t.shell
 	s.play.panel.paintWalkCost(c)
-	at, present := s.router.Pointer()
+	_, present := s.router.Pointer()
 	if t.label.Text == "" || !present || s.dialog != nil || s.play.panel.aim.verb != sim.Attack && s.play.scene.FloatsOver(s.play.panel.aim.subject) {
 		return
 	}
-	at, padding := at.Sub(s.ui.Origin).Div(s.ui.Scale), image.Pt(5, 2)
+	at, padding := s.uiPointer(), image.Pt(5, 2)
 	size := t.label.Measure(widest).Add(padding.Mul(2))
 	// Above the cursor it would hide the thing.
 	foot := at.Add(image.Pt(0, cursorHeight+size.Y))
@@ -221,4 +221,26 @@ func (t *nameTag) Paint(c widgets.Canvas) {
 	s.theme.tag.Draw(c, box)
 	t.label.Rect = image.Rectangle{Min: box.Min.Add(padding), Max: box.Max.Sub(padding)}
 	t.label.Paint(c)
+}
+
+// hurry gives the world the ticks beyond the clock's that the animation speed asks for.
+func (s *Shell) hurry() {
+	p, playing := s.screen.(*play)
+	if !playing || s.dialog != nil {
+		return
+	}
+	for p.lead += s.Settings.Speed*p.fightPace() - settings.NormalSpeed; p.lead >= settings.NormalSpeed; p.lead -= settings.NormalSpeed {
+		if s.screen == screen(p) && s.dialog == nil {
+			p.hurried, p.hurrying = p.hurried+1, true
+			p.tick()
+			p.hurrying = false
+		}
+	}
+}
+
+// keepDifficulty hands the setting to the world, as a command like any other.
+func (p *play) keepDifficulty() {
+	if chosen := p.shell.Settings.Difficulty; chosen != p.world.Sheet(p.world.Player()).Difficulty {
+		p.world.Order(sim.Command{Verb: sim.SetDifficulty, Count: int(chosen)})
+	}
 }

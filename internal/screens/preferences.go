@@ -46,21 +46,6 @@ func (s *Shell) yieldKeys() {
 	}
 }
 
-// hurry gives the world the ticks beyond the clock's that the animation speed asks for.
-func (s *Shell) hurry() {
-	p, playing := s.screen.(*play)
-	if !playing || s.dialog != nil {
-		return
-	}
-	for p.lead += s.Settings.Speed*p.fightPace() - settings.NormalSpeed; p.lead >= settings.NormalSpeed; p.lead -= settings.NormalSpeed {
-		if s.screen == screen(p) && s.dialog == nil {
-			p.hurried, p.hurrying = p.hurried+1, true
-			p.tick()
-			p.hurrying = false
-		}
-	}
-}
-
 // UseSpeaker sends the sound to a speaker, at the player's volumes.
 func (s *Shell) UseSpeaker(speaker sound.Speaker) {
 	s.Speaker = &volumes{speaker: speaker, settings: &s.Settings}

@@ -4,15 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"strconv"
 
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/saves"
 	"github.com/fio-rpg/fio/widgets"
 )
-
-func saveWarning() color.NRGBA { return color.NRGBA{R: 0xFF, G: 0x98, B: 0x78, A: 0xFF} }
 
 // saveRow is one save in the list: its name, and under that its place and date.
 type saveRow struct {
@@ -33,9 +30,9 @@ func newSaveRow(t *theme, entry saves.Entry) *saveRow {
 		r.title.Color = amber()
 	}
 	if errors.Is(entry.Err, saves.ErrNewer) {
-		r.place.Text, r.place.Color = "From a newer fio", saveWarning()
+		r.place.Text, r.place.Color = "From a newer fio", salmon()
 	} else if entry.Err != nil {
-		r.place.Text, r.place.Color = "Damaged", saveWarning()
+		r.place.Text, r.place.Color = "Damaged", salmon()
 	}
 	return r
 }

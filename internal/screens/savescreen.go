@@ -227,7 +227,7 @@ func (v *saveScreen) layOut(area image.Rectangle) {
 		frameBorder, glassPadding  = 5, 9
 		shownRows                  = 8
 	)
-	v.dialog.Rect, v.window.Rect = area, image.Rect(0, 0, width, height).Add(area.Size().Sub(image.Pt(width, height)).Div(2))
+	v.dialog.Rect, v.window.Rect = area, centered(image.Pt(width, height), area)
 	inner := v.window.Rect.Inset(margin)
 	top, foot := inner.Min.Y+headingHeight, inner.Max.Y-footHeight
 	side := inner.Max.X - thumbnailWidth - 2*frameBorder

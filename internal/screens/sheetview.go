@@ -232,12 +232,3 @@ func (v *sheetView) showValues() {
 		line.amount, line.tint = valueAmount(value, v.sheet.Get(value)), chosenTint(v.sheet.Tagged(value))
 	}
 }
-
-func chosenTint(chosen bool) color.NRGBA {
-	if chosen {
-		return color.NRGBA{R: 0xFF, G: 0xE0, B: 0x80, A: 0xFF}
-	}
-	return phosphor()
-}
-
-func alarm() color.NRGBA { return color.NRGBA{R: 0xFF, G: 0x58, B: 0x48, A: 0xFF} }

@@ -154,6 +154,12 @@ func (s *Shell) inInterface(component widgets.Component, name string, band zorde
 	inBand(component, band)
 }
 
+// uiPointer returns where the pointer is in the interface's pixels.
+func (s *Shell) uiPointer() image.Point {
+	at, _ := s.router.Pointer()
+	return at.Sub(s.ui.Origin).Div(s.ui.Scale)
+}
+
 func (s *Shell) show(next screen) {
 	if p, playing := next.(*play); playing {
 		next = p.current()

@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"strconv"
-	"strings"
 
 	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/settings"
@@ -56,13 +55,7 @@ func (p *play) showSkills() {
 		d.Rect = area
 		f.layOut(area)
 	}
-	d.OnEvent = func(e widgets.Event) bool {
-		closes := s.pressed(e, settings.Skills)
-		if closes {
-			s.closeDialog()
-		}
-		return closes
-	}
+	d.OnEvent = s.closesOn(settings.Skills)
 	d.Add(f)
 	s.setDialog(d)
 }
@@ -84,41 +77,4 @@ func (g *gamePanel) clickWithSkill(p *press) bool {
 		g.following = true
 	}
 	return skill.IsSkill()
-}
-
-// followTheft shows what came of a hand in a pocket, and closes the window on a thief who was caught.
-func (w *itemWindow) followTheft(events []sim.Event) {
-	p := w.play
-	for _, event := range events {
-		switch event.Kind {
-		case sim.Learned, sim.Advanced:
-			p.announce(event)
-		case sim.Declined:
-			p.complain(event.Text)
-		default:
-			p.hearStory(event)
-		}
-	}
-	if w.stealing && p.world.Victim() == 0 {
-		p.shell.closeDialog()
-	}
-}
-
-// ailments names what is in the player's blood, or is empty.
-func ailments(world *sim.World) string {
-	var list []string
-	if poison := world.Status().Poison; poison > 0 {
-		list = append(list, fmt.Sprintf("Poison %d", poison))
-	}
-	if radiation := world.Status().Radiation; radiation > 0 {
-		list = append(list, fmt.Sprintf("Radiation %d", radiation))
-	}
-	return strings.Join(list, ", ")
-}
-
-func (c *characterSheet) addAilments() {
-	c.addCaption(ailments(c.world), widgets.AlignRight, c.statHeader).Color = warningRed()
-	if c.world.RadiationSick() {
-		c.explain("Radiation sickness", "It weakens you for a week. Each new dose brings it on again, unless you have cleared the radiation.")
-	}
 }

@@ -136,8 +136,7 @@ func (p *play) wording(reply content.Reply) string {
 	if reply.Check == nil {
 		return reply.Text
 	}
-	skill := capitalised(strings.ReplaceAll(reply.Check.Value.String(), "_", " "))
-	return fmt.Sprintf("[%s %d%%] %s", skill, p.world.Chance(*reply.Check), reply.Text)
+	return fmt.Sprintf("[%s %d%%] %s", valueTitle(reply.Check.Value), p.world.Chance(*reply.Check), reply.Text)
 }
 
 func (v *talkScreen) addRow(text string) {
@@ -164,10 +163,10 @@ func (v *talkScreen) layOut(area image.Rectangle) {
 	const width, height, margin, gap, face, padding = 608, 368, 22, 6, 162, 11
 	line := v.line.Font.Height()
 	v.Rect = area
-	v.window.Rect = image.Rect(0, 0, width, height).Add(area.Size().Sub(image.Pt(width, height)).Div(2))
+	v.window.Rect = centered(image.Pt(width, height), area)
 	inner := v.window.Rect.Inset(margin)
 	v.frame.Rect = image.Rect(0, 0, face, face).Add(inner.Min)
-	v.portrait.At = v.frame.Rect.Min.Add(v.frame.Rect.Size().Sub(v.portrait.Picture.Bounds().Size()).Div(2))
+	v.portrait.At = centered(v.portrait.Picture.Bounds().Size(), v.frame.Rect).Min
 	v.frame.Viewport = &widgets.Viewport{Clip: v.frame.Rect}
 	left := inner.Min.X
 	if !v.frame.Hidden {
@@ -218,10 +217,4 @@ func (r *replyRow) Paint(c widgets.Canvas) {
 	}
 	r.number.Paint(c)
 	r.text.Paint(c)
-}
-
-// talks reports whether the pointer is on someone to talk to.
-func (g *gamePanel) talks() bool {
-	proto := g.play.world.Object(g.aim.subject).Proto
-	return proto != nil && proto.Kind == content.Person && proto.Dialogue != nil
 }

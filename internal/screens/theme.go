@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"image/color"
 	"io/fs"
 	"path"
@@ -15,11 +16,6 @@ import (
 )
 
 const uiFolder = "kit/ui/"
-
-func amber() color.NRGBA     { return color.NRGBA{R: 0xE8, G: 0xC8, B: 0x84, A: 0xFF} }
-func paleAmber() color.NRGBA { return color.NRGBA{R: 0xFF, G: 0xF0, B: 0xC4, A: 0xFF} }
-func phosphor() color.NRGBA  { return color.NRGBA{R: 0x78, G: 0xF0, B: 0x84, A: 0xFF} }
-func dimGreen() color.NRGBA  { return color.NRGBA{R: 0x58, G: 0xB4, B: 0x64, A: 0xFF} }
 
 // theme is the interface's art.
 type theme struct {
@@ -103,4 +99,11 @@ func (s *Shell) newButton(name, text string, key widgets.Key, click func()) *wid
 
 func (t *theme) newLabel(text string, tint color.NRGBA, align widgets.Align) *widgets.Label {
 	return &widgets.Label{Font: t.font, Text: text, Color: tint, Align: align}
+}
+
+func (t *theme) drawShadowed(c widgets.Canvas, text string, at image.Point, tint color.NRGBA) {
+	for _, shift := range [...]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+		t.font.Draw(c, text, at.Add(shift), color.NRGBA{A: 0xFF})
+	}
+	t.font.Draw(c, text, at, tint)
 }

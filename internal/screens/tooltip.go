@@ -48,9 +48,7 @@ func (t *tooltip) tick() {
 	if t.label.Text = button.Tooltip(); button.Shortcut() != "" {
 		t.label.Text += " [" + settings.KeyTitle(button.Shortcut()) + "]"
 	}
-	s := t.shell
-	at, _ := s.router.Pointer()
-	at = at.Sub(s.ui.Origin).Div(s.ui.Scale)
+	at := t.shell.uiPointer()
 	if t.near = button.Bounds(); !at.In(t.near) {
 		// The button is in a list that scrolls, and has another space.
 		t.near = image.Rectangle{Min: at, Max: at}.Inset(-8)

@@ -245,7 +245,7 @@ func (v *worldScreen) arrange() {
 	v.backdrop.cover(v.play.shell.size)
 	size := v.view.chart.Bounds().Inset(-chartRim).Size()
 	size = image.Pt(min(max(size.X+width, leastWidth), area.Dx()), min(max(size.Y, leastHeight)+faceHeight, area.Dy()))
-	whole := image.Rectangle{Max: size}.Add(area.Size().Sub(size).Div(2))
+	whole := centered(size, area)
 	v.bar.Rect = strip(whole, whole.Dy()-faceHeight, faceHeight)
 	whole.Max.Y = v.bar.Rect.Min.Y
 	v.frame.Rect, v.side.Rect = whole, whole
