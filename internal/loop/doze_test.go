@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/fio-rpg/fio/assets"
+	"github.com/fio-rpg/fio/internal/gamepad"
 	"github.com/fio-rpg/fio/internal/maptest"
 	"github.com/fio-rpg/fio/internal/screens"
 	"github.com/fio-rpg/fio/internal/script"
@@ -30,10 +31,12 @@ type counted struct {
 	events        []widgets.Event
 	stale, hidden bool
 	wakes, frames int
+	pad           gamepad.State
 }
 
-func (d *counted) Visible() bool { return !d.hidden }
-func (d *counted) Stale() bool   { return d.stale }
+func (d *counted) Gamepad() gamepad.State { return d.pad }
+func (d *counted) Visible() bool          { return !d.hidden }
+func (d *counted) Stale() bool            { return d.stale }
 
 func (d *counted) Wait(timeout time.Duration) {
 	d.wakes++
@@ -105,6 +108,28 @@ func TestAPausedGameSleepsAndResumesWhereItWas(t *testing.T) {
 	replayed := newShell()
 	if err := Run(t.Context(), replayed, Headless(d.size), Options{Runner: steps.Run(replayed, script.Options{}), Log: io.Discard}); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestAGamepadWakesAMenuAtOnce(t *testing.T) {
+	shell, err := screens.New(maptest.Game(t, map[string]string{"map.yaml": "format: 1\nsize: [20, 20]\nlevels: [{floor: dirt}]"}), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := &counted{headless: headless{size: image.Pt(640, 480)}}
+	// A stick reports more often than the game ticks.
+	const push = 5 * time.Second
+	d.visits = []visit{
+		{push, func() { d.frames, d.pad.Left.X = 0, 0.01 }},
+		{push + sim.Tick/2, func() { d.pad.Left.X = 1 }},
+		{push + 4*sim.Tick, func() {
+			if d.frames == 0 {
+				t.Error("the pointer has not moved")
+			}
+		}},
+	}
+	if err := Run(t.Context(), shell, d, Options{Log: io.Discard}); err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -119,7 +119,8 @@ func (l *loop) wait() {
 	case l.dozing():
 		l.display.Wait(nap)
 		// The time slept is not made up for, or a game that is resumed would leap ahead.
-		l.due = max(l.due, l.display.Now())
+		// Every waking has its tick, since only a tick reads the gamepad.
+		l.due = l.display.Now()
 	case !l.display.Visible() && l.Runner == nil:
 		l.display.Wait(unseenTicks * sim.Tick)
 	default:
