@@ -20,20 +20,20 @@ const Format = 1
 // The limits of a map.
 const (
 	MaxSide        = 1000
-	MaxLevels      = 16
-	MaxObjects     = 500_000
+	maxLevels      = 16
+	maxObjects     = 500_000
 	MaxLightRadius = 16
-	MaxPrefabDepth = 8
-	MaxLikeDepth   = 16
-	// MaxLights bounds the lamps and shining objects of one level.
-	MaxLights = 10_000
-	// MaxPainted bounds the hexes that all floors, roofs, exits and footprints
+	maxPrefabDepth = 8
+	maxLikeDepth   = 16
+	// maxLights bounds the lamps and shining objects of one level.
+	maxLights = 10_000
+	// maxPainted bounds the hexes that all floors, roofs, exits and footprints
 	// cover, counting each time one is covered.
-	MaxPainted = 64_000_000
-	// MaxGridCharacters bounds the text of grids, counting each placing of a prefab.
-	MaxGridCharacters = 8_000_000
-	// MaxIDLength bounds an id or the name of a definition, in characters.
-	MaxIDLength = 100
+	maxPainted = 64_000_000
+	// maxGridCharacters bounds the text of grids, counting each placing of a prefab.
+	maxGridCharacters = 8_000_000
+	// maxIDLength bounds an id or the name of a definition, in characters.
+	maxIDLength = 100
 )
 
 // Map is a place of one or more levels.

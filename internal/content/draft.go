@@ -62,7 +62,7 @@ type Drafter struct {
 
 // NewDrafter returns a drafter for files that need not hold a game.yaml.
 func NewDrafter(files *assets.FS, start string) *Drafter {
-	return &Drafter{game: &Game{Files: files, Start: start, Sprites: assets.NewCache(files, spriteBudget)}}
+	return &Drafter{game: newGame(files, start)}
 }
 
 func (d *Drafter) begin(name string) *Draft {

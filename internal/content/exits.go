@@ -100,7 +100,7 @@ func (b *builder) outline(name string, as text) *Map {
 		return nil
 	}
 	other := &Map{Grid: iso.Grid{Cols: file.Size.Value[0], Rows: file.Size.Value[1]}}
-	for _, level := range file.Levels.Value[:min(len(file.Levels.Value), MaxLevels)] {
+	for _, level := range file.Levels.Value[:min(len(file.Levels.Value), maxLevels)] {
 		other.Levels = append(other.Levels, &Level{Name: level.Name.Value})
 	}
 	b.outlines[key] = other

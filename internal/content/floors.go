@@ -74,7 +74,7 @@ func (b *builder) legend(spec laying) (legend map[string]*Surface, width int, re
 
 func (b *builder) addGrid(spec laying, in scope) {
 	scale, block := spec.Scale.Or(defaultScale), spec.Grid.Value
-	if !b.spend(&b.used.characters, len(block.Text)+len(spec.Legend.Value), MaxGridCharacters, spec.Place, "grids hold more than the limit of %d characters") {
+	if !b.spend(&b.used.characters, len(block.Text)+len(spec.Legend.Value), maxGridCharacters, spec.Place, "grids hold more than the limit of %d characters") {
 		return
 	}
 	legend, width, readable := b.legend(spec)

@@ -31,20 +31,18 @@ type trapSpec struct {
 	Modifier int  `yaml:"modifier" range:"-300..300" doc:"What is added to Traps to notice or disarm it."`
 }
 
-// guarded returns a prototype with the lock and the trap of a spec.
-func (l *library) guarded(p *Proto, spec guardsSpec) *Proto {
+// guard gives a prototype the lock and the trap of a spec.
+func (l *library) guard(p *Proto, spec guardsSpec) {
 	if !spec.Lock.Set && !spec.Trap.Set {
-		return p
+		return
 	}
 	for _, key := range []yamldoc.Place{spec.Lock.Place, spec.Trap.Place} {
 		if key.Line != 0 && !p.Kind.Opens() {
 			l.problems.Addf(key, `only a door or a container has a "lock" or a "trap"`)
 		}
 	}
-	changed := *p
-	changed.Lock = spec.Lock.Or(p.Lock)
+	p.Lock = spec.Lock.Or(p.Lock)
 	if trap := spec.Trap.Value; spec.Trap.Set {
-		changed.Trap = &Trap{l.rising(trap.Damage), trap.Poison, trap.Modifier}
+		p.Trap = &Trap{l.rising(trap.Damage), trap.Poison, trap.Modifier}
 	}
-	return &changed
 }

@@ -16,8 +16,8 @@ func checkName(sort, name string, at yamldoc.Place, problems *yamldoc.Problems) 
 	switch {
 	case name == "":
 		problems.Addf(at, "the %s is empty", sort)
-	case len(name) > MaxIDLength*utf8.UTFMax || utf8.RuneCountInString(name) > MaxIDLength:
-		problems.Addf(at, "the %s is longer than the limit of %d characters", sort, MaxIDLength)
+	case len(name) > maxIDLength*utf8.UTFMax || utf8.RuneCountInString(name) > maxIDLength:
+		problems.Addf(at, "the %s is longer than the limit of %d characters", sort, maxIDLength)
 	case strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }):
 		problems.Addf(at, "the %s %s has a character that cannot be printed", sort, yamldoc.Quote(name))
 	default:

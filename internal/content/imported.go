@@ -42,7 +42,7 @@ func openMounted(mounts *assets.FS, target string) (*Game, error) {
 	}
 	for _, start := range [...]string{name, path.Join(importedFolder, name)} {
 		if checkRegular(mounts, start) == nil {
-			return &Game{Start: start, Files: mounts, Sprites: assets.NewCache(mounts, spriteBudget)}, nil
+			return newGame(mounts, start), nil
 		}
 	}
 	return nil, fmt.Errorf("%s: no such file, on the disk or in the mounts; name the install with --data", target)

@@ -91,8 +91,8 @@ func (b *builder) addPrefab(spec prefabSpec, in scope) {
 	case found == nil:
 	case slices.Contains(in.prefabs, found):
 		b.problems.Addf(spec.Prefab.Place, "the prefab %s is placed inside itself", yamldoc.Quote(spec.Prefab.Value))
-	case len(in.prefabs) == MaxPrefabDepth:
-		b.problems.Addf(spec.Prefab.Place, "prefabs are nested deeper than the limit of %d", MaxPrefabDepth)
+	case len(in.prefabs) == maxPrefabDepth:
+		b.problems.Addf(spec.Prefab.Place, "prefabs are nested deeper than the limit of %d", maxPrefabDepth)
 	default:
 		if named {
 			in.idPrefix += spec.ID.Value + "."

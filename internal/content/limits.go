@@ -29,17 +29,17 @@ func (b *builder) spend(count *int, amount, limit int, at yamldoc.Place, message
 func (b *builder) reserve(at yamldoc.Place) bool { return b.reserveMany(1, at) }
 
 func (b *builder) reserveMany(things int, at yamldoc.Place) bool {
-	return b.spend(&b.used.things, things, MaxObjects, at, "the map places more than the limit of %d things")
+	return b.spend(&b.used.things, things, maxObjects, at, "the map places more than the limit of %d things")
 }
 
 // paint counts covered hexes.
 func (b *builder) paint(hexes int, at yamldoc.Place) bool {
-	return b.spend(&b.used.hexes, hexes, MaxPainted, at, "floors, roofs, exits and footprints cover more than the limit of %d hexes")
+	return b.spend(&b.used.hexes, hexes, maxPainted, at, "floors, roofs, exits and footprints cover more than the limit of %d hexes")
 }
 
 // shine counts a light of the level in hand.
 func (b *builder) shine(light Light, at yamldoc.Place) bool {
-	return b.spend(&b.used.lights, min(light.Radius, 1), MaxLights, at, "the level has more than the limit of %d lights")
+	return b.spend(&b.used.lights, min(light.Radius, 1), maxLights, at, "the level has more than the limit of %d lights")
 }
 
 // stand counts the ground that an object takes.

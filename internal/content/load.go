@@ -149,8 +149,8 @@ func names[Spec any](table yamldoc.Table[Spec]) iter.Seq[text] {
 // nameLevels makes the empty levels first, so that exits can name later ones.
 func (b *builder) nameLevels(field yamldoc.Field[[]levelSpec]) []levelSpec {
 	specs := field.Value
-	if field.Set && (len(specs) == 0 || len(specs) > MaxLevels) {
-		b.problems.Addf(field.Place, "a map has 1 to %d levels, not %d", MaxLevels, len(specs))
+	if field.Set && (len(specs) == 0 || len(specs) > maxLevels) {
+		b.problems.Addf(field.Place, "a map has 1 to %d levels, not %d", maxLevels, len(specs))
 		return nil
 	}
 	for _, spec := range specs {

@@ -138,9 +138,9 @@ func TestLimits(t *testing.T) {
 	load := loader()
 	for _, c := range []struct{ text, want string }{
 		{"format: 1\nsize: [1001, 5]\nlevels: [{}]", "from 3 to 1000"},
-		{head + strings.Repeat("-\n", MaxLevels) + "start: {at: [1, 1], level: 2}", "1 to 16 levels, not 17"},
-		{head + "  objects: [{proto: bed, at: [1, 1], id: " + strings.Repeat("x", MaxIDLength+1) + "}]", "limit of 100 characters"},
-		{nested(MaxPrefabDepth, 1, "{}"), "deeper than the limit of 8"},
+		{head + strings.Repeat("-\n", maxLevels) + "start: {at: [1, 1], level: 2}", "1 to 16 levels, not 17"},
+		{head + "  objects: [{proto: bed, at: [1, 1], id: " + strings.Repeat("x", maxIDLength+1) + "}]", "limit of 100 characters"},
+		{nested(maxPrefabDepth, 1, "{}"), "deeper than the limit of 8"},
 		{nested(7, 50, "{}"), "limit of 500000 things"},
 		{nested(7, 50, "{rooms: [{at: [0, 0], size: [900, 900], walls: brick, doors: [[5, 0]]}]}"), "limit of 500000 things"},
 		{nested(7, 50, "{scatter: [{protos: [bed], count: 400000}]}"), "limit of 500000 things"},

@@ -53,8 +53,8 @@ func (l *library) model(entry *protoDefinition) *Proto {
 		first = l.findProto(entry.Value.Like)
 	}
 	for found, steps := first, 1; found != nil; steps++ {
-		if steps > MaxLikeDepth {
-			l.problems.Addf(entry.Value.Like.Place, `"like" leads round in a ring, or through more than %d prototypes`, MaxLikeDepth)
+		if steps > maxLikeDepth {
+			l.problems.Addf(entry.Value.Like.Place, `"like" leads round in a ring, or through more than %d prototypes`, maxLikeDepth)
 			return nil
 		}
 		if extends(found) {
@@ -108,7 +108,7 @@ func (l *library) derive(p Proto, spec protoSpec, from origin) *Proto {
 	l.characterise(&p, spec.Character)
 	p.Dialogue = cmp.Or(l.dialogue(spec.Dialogue), p.Dialogue)
 	p.Hooks = l.hooks(p.Hooks, spec.hooksSpec)
-	p.Guards = l.guarded(&p, spec.guardsSpec).Guards
+	l.guard(&p, spec.guardsSpec)
 	l.temper(&p, spec.Combat)
 	l.dress(&p, spec, from)
 	if p.Art == nil || spec.Kind.Failed() {

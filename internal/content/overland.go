@@ -12,8 +12,8 @@ import (
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
-// MaxOverlandSide bounds the world map, in squares.
-const MaxOverlandSide = 64
+// maxOverlandSide bounds the world map, in squares.
+const maxOverlandSide = 64
 
 const defaultCrossing = 60
 
@@ -153,8 +153,8 @@ func (b *builder) encounter(entry yamldoc.Entry[encounterSpec], places []Place, 
 func (b *builder) layTerrain(o *Overland, grid yamldoc.Field[yamldoc.Block], legend map[string]*Terrain) bool {
 	rows, first := strings.Split(strings.TrimRight(grid.Value.Text, "\n"), "\n"), grid.Value.First
 	o.Size = image.Pt(utf8.RuneCountInString(rows[0]), len(rows))
-	if o.Size.X == 0 || max(o.Size.X, o.Size.Y) > MaxOverlandSide {
-		b.problems.Addf(grid.Place, "a world is 1 to %d squares each way, not %d x %d", MaxOverlandSide, o.Size.X, o.Size.Y)
+	if o.Size.X == 0 || max(o.Size.X, o.Size.Y) > maxOverlandSide {
+		b.problems.Addf(grid.Place, "a world is 1 to %d squares each way, not %d x %d", maxOverlandSide, o.Size.X, o.Size.Y)
 		return false
 	}
 	for y, row := range rows {

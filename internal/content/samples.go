@@ -1,28 +1,11 @@
 package content
 
 import (
-	"os"
-	"path"
-	"path/filepath"
 	"slices"
 
-	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/yamldoc"
 	"github.com/fio-rpg/fio/iso"
 )
-
-// OpenAround is Open for a map whose file and folder need not exist yet.
-func OpenAround(mounts *assets.FS, target string) *Game {
-	folder, name := filepath.Dir(target), filepath.Base(target)
-	for filepath.Dir(folder) != folder {
-		if _, err := os.Stat(folder); err == nil {
-			break
-		}
-		folder, name = filepath.Dir(folder), path.Join(filepath.Base(folder), name)
-	}
-	folder, name = insideGame(folder, name)
-	return openMap(withGame(mounts, Folder(folder)), name, holdsGame(folder))
-}
 
 // Ground is Proto for a ground.
 func (m *Map) Ground(name string) (*Surface, error) { return lookUp(m, name, (*library).ground) }

@@ -2,7 +2,6 @@ package content
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -41,6 +40,10 @@ type Game struct {
 	protos protoFiles
 	// draft is the file that a [Drafter] is loading.
 	draft *Draft
+}
+
+func newGame(files *assets.FS, start string) *Game {
+	return &Game{Start: start, Files: files, Sprites: assets.NewCache(files, spriteBudget)}
 }
 
 // Sound loads a WAV or ACM file.
@@ -114,7 +117,7 @@ func isBulky(name string) bool {
 
 // OpenGame opens the game whose game.yaml the files hold.
 func OpenGame(files *assets.FS) (*Game, error) {
-	game := &Game{Files: files, Sprites: assets.NewCache(files, spriteBudget)}
+	game := newGame(files, "")
 	var problems yamldoc.Problems
 	game.load(&problems)
 	return game, problems.Err()
@@ -181,7 +184,7 @@ func openMap(files *assets.FS, name string, inGame bool) *Game {
 			return game
 		}
 	}
-	return &Game{Start: name, Files: files, Sprites: assets.NewCache(files, spriteBudget)}
+	return newGame(files, name)
 }
 
 // openZipped opens a zip's game, or a map such as game.zip/maps/farm.yaml. zipped is false for any other path.
@@ -230,60 +233,34 @@ func insideGame(folder, name string) (root, inner string) {
 	return folder, name
 }
 
-// read decodes a file, which problems name by the mount that supplies it.
-func read[T any](files *assets.FS, name string, into *T, problems *yamldoc.Problems) bool {
-	shown := shownName(files, name)
-	file, err := openRegular(files, name)
-	if err != nil {
-		problems.Addf(yamldoc.Place{File: shown, Line: 1, Column: 1}, "%v", err)
-		return false
+// FindMap returns the path of a map that is typed with or without its folder and its ".yaml".
+func (g *Game) FindMap(typed string) (string, error) {
+	name, folder := path.Clean(slashed(typed)), path.Dir(g.Start)
+	for _, file := range []string{name, name + ".yaml", path.Join(folder, name), path.Join(folder, name+".yaml")} {
+		if checkRegular(g.Files, file) == nil {
+			return file, nil
+		}
 	}
-	defer file.Close()
-	return yamldoc.Read(shown, file, Format, into, problems)
+	var known []string
+	// A folder that cannot be listed only costs the hint.
+	entries, _ := fs.ReadDir(g.Files, folder)
+	for _, entry := range entries {
+		if stem, isMap := strings.CutSuffix(yamldoc.Fold(entry.Name()), ".yaml"); isMap {
+			known = append(known, stem)
+		}
+	}
+	return "", fmt.Errorf("the game has no map %s%s", yamldoc.Quote(typed), yamldoc.Hint(strings.TrimSuffix(path.Base(name), ".yaml"), known))
 }
 
-func shownName(files *assets.FS, name string) string {
-	if supplier, err := files.Supplier(name); err == nil {
-		return filepath.Join(supplier.Name, filepath.FromSlash(name))
+// OpenAround is Open for a map whose file and folder need not exist yet.
+func OpenAround(mounts *assets.FS, target string) *Game {
+	folder, name := filepath.Dir(target), filepath.Base(target)
+	for filepath.Dir(folder) != folder {
+		if _, err := os.Stat(folder); err == nil {
+			break
+		}
+		folder, name = filepath.Dir(folder), path.Join(filepath.Base(folder), name)
 	}
-	return name
-}
-
-// openRegular refuses a folder, and a pipe, which would never answer.
-func openRegular(files *assets.FS, name string) (fs.File, error) {
-	if err := checkRegular(files, name); err != nil {
-		return nil, err
-	}
-	return files.Open(name)
-}
-
-func checkRegular(files *assets.FS, name string) error {
-	info, err := files.Stat(name)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	if err == nil && !info.Mode().IsRegular() {
-		return errors.New("it is not a file")
-	}
-	return err
-}
-
-// findFile looks for a file in a folder and then at the top of the mounts.
-func findFile(files *assets.FS, folder string, name text, problems *yamldoc.Problems) (string, bool) {
-	typed := slashed(name.Value)
-	file := path.Join(folder, typed)
-	err := checkRegular(files, file)
-	if top := path.Clean(typed); errors.Is(err, fs.ErrNotExist) && fs.ValidPath(top) {
-		file, err = top, checkRegular(files, top)
-	}
-	switch {
-	case path.IsAbs(typed) || strings.Index(typed, ":/") == 1:
-		err = errors.New("a path must be relative; mount its folder with --data")
-	case errors.Is(err, fs.ErrInvalid):
-		err = errors.New("it lies outside the game's folder; mount its folder with --data")
-	case err == nil:
-		return file, true
-	}
-	problems.Addf(name.Place, "cannot use %s: %v", yamldoc.Quote(name.Value), err)
-	return "", false
+	folder, name = insideGame(folder, name)
+	return openMap(withGame(mounts, Folder(folder)), name, holdsGame(folder))
 }

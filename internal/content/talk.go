@@ -11,8 +11,8 @@ import (
 	"github.com/fio-rpg/fio/internal/yamldoc"
 )
 
-// MaxReplies is how many replies a line may have, one for each number key.
-const MaxReplies = 9
+// maxReplies is how many replies a line may have, one for each number key.
+const maxReplies = 9
 
 // Dialogue is a conversation.
 type Dialogue struct {
@@ -136,8 +136,8 @@ func (l *library) fillLine(line *Line, spec lineSpec, lines map[string]*Line) {
 	for _, detour := range spec.Instead {
 		line.Instead = append(line.Instead, Detour{l.condition(detour.If), find(detour.Go)})
 	}
-	if len(spec.Replies.Value) > MaxReplies {
-		l.problems.Addf(spec.Replies.Place, "a line has at most %d replies", MaxReplies)
+	if len(spec.Replies.Value) > maxReplies {
+		l.problems.Addf(spec.Replies.Place, "a line has at most %d replies", maxReplies)
 	}
 	for _, reply := range spec.Replies.Value {
 		if reply.Fail.Set && reply.Check.Absent() {

@@ -48,15 +48,6 @@ func (w *World) RadiationSick() bool {
 	return false
 }
 
-func clockSpan(t rules.Time) int { return int(t) * TicksPerSecond / int(rules.Second) }
-
-func (w *World) nextMidnight() int {
-	day := clockSpan(rules.Day)
-	return w.clock + day - (w.clock+w.sites[0].StartHour*clockSpan(rules.Hour))%day
-}
-
-func (w *World) narrate(text string) { host{w}.Message(text) }
-
 func (h host) Poison(amount int) {
 	if dose := rules.Dose(amount, h.Sheet(h.player).Get(rules.PoisonResistance)); dose > 0 {
 		h.setPoison(h.status.Poison+dose, h.clock)
@@ -76,7 +67,7 @@ func (w *World) setPoison(level, now int) {
 	had := c.Poison > 0
 	c.Poison, c.PoisonAt = min(max(level, 0), mostPoison), 0
 	if c.Poison > 0 {
-		c.PoisonAt = now + clockSpan(rules.PoisonDelay(c.Poison))
+		c.PoisonAt = now + clockOf(rules.PoisonDelay(c.Poison))
 	} else if had {
 		w.narrate("The poison has left you.")
 	}
@@ -105,14 +96,14 @@ func (w *World) ail() {
 		w.sicken()
 	}
 	if due(c.ReckonAt) {
-		c.SickStage, c.SickAt = sheet.RadiationStage(host{w}, c.Radiation), c.ReckonAt+clockSpan(rules.SicknessDelay(host{w}))
+		c.SickStage, c.SickAt = sheet.RadiationStage(host{w}, c.Radiation), c.ReckonAt+clockOf(rules.SicknessDelay(host{w}))
 		if c.ReckonAt = 0; due(c.SickAt) {
 			w.sicken()
 		}
 	}
 	if c.Sneaking && c.SneakAt <= w.clock {
 		c.Quiet = w.attempt(rules.Sneak, 0).Succeeded()
-		c.SneakAt = w.clock + clockSpan(rules.SneakDelay(sheet.Get(rules.Sneak), c.Quiet))
+		c.SneakAt = w.clock + clockOf(rules.SneakDelay(sheet.Get(rules.Sneak), c.Quiet))
 	}
 }
 
@@ -120,7 +111,7 @@ func (w *World) ail() {
 func (w *World) sicken() {
 	const worstStage = 6
 	c, sheet := &w.status, w.Sheet(w.player)
-	stage, left := min(c.SickStage, worstStage), c.SickAt+clockSpan(rules.SicknessLasts)-w.clock
+	stage, left := min(c.SickStage, worstStage), c.SickAt+clockOf(rules.SicknessLasts)-w.clock
 	if c.SickStage, c.SickAt = 0, 0; stage <= 0 {
 		return
 	}

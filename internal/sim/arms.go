@@ -73,6 +73,16 @@ func (w *World) spareRounds(e ecs.Entity, gun content.Stack) (Pocket, bool) {
 	return Pocket{}, false
 }
 
+// topUp has someone other than the player fill their gun from a pocket.
+func (w *World) topUp(e ecs.Entity, a arms, spare Pocket) {
+	loaded := a.stack.Rounds().Count
+	rounds := w.remove(spare, a.weapon.Capacity-loaded)
+	rounds.Count += loaded
+	w.refill(a.pocket, rounds)
+	w.holdings(e).tidy()
+	w.tellOf(Reloaded, e, a.stack.Proto, 1)
+}
+
 func (w *World) tooHurtFor(e ecs.Entity, a arms) bool {
 	c := w.condition(e)
 	crippled := bit(c.Crippled(rules.LeftArm)) + bit(c.Crippled(rules.RightArm))

@@ -125,11 +125,8 @@ func TestReloadingAtAnyTickOfAFightChangesNothing(t *testing.T) {
 				steady.battle(mode, aim)
 				reloaded.battle(mode, aim)
 			}
-			if reloaded = reloaded.reload(m); reloaded.Hash() != steady.Hash() {
-				a, _ := json.Marshal(steady.Snapshot())
-				b, _ := json.Marshal(reloaded.Snapshot())
-				t.Fatalf("playing on gives\n%s\nand reloading\n%s", a, b)
-			}
+			reloaded = reloaded.reload(m)
+			steady.expectSame(reloaded)
 		}
 	})
 }

@@ -1,13 +1,10 @@
 package sim
 
 import (
-	"fmt"
 	"image"
 
 	"github.com/fio-rpg/fio/ecs"
-	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/rules"
-	"github.com/fio-rpg/fio/internal/sound"
 	"github.com/fio-rpg/fio/iso"
 )
 
@@ -91,122 +88,8 @@ type Command struct {
 	Count    int
 }
 
-// EventKind says what happened.
-type EventKind uint8
-
-// The events.
-const (
-	// Changed says that Object moved, turned or shows another frame.
-	Changed EventKind = iota + 1
-	// Looked says that the player looked at Object.
-	Looked
-	// NoWay says that the player cannot get where they were sent.
-	NoWay
-	// Obstructed says that the door Object cannot shut on whoever is in it.
-	Obstructed
-	// Entered says that the player is on another level, or elsewhere on this one.
-	Entered
-	// Leaving asks for the map that To names to be loaded and given to [World.Enter].
-	Leaving
-	// Stepped says that the person Object has put a foot down.
-	Stepped
-	// Swung says that the door or container Object has begun to open or shut.
-	Swung
-	// Locked says that Object will not open.
-	Locked
-	// Barred says that To cannot be gone to.
-	Barred
-	// Learned says that the player gained Experience.
-	Learned
-	// Advanced says that the player reached a new level of experience.
-	Advanced
-	// Appeared and Vanished say that Object has come to the level, or is gone.
-	Appeared
-	Vanished
-	// Searching says that the player has their hands in Object.
-	Searching
-	// Rearranged says that what the player carries may have changed.
-	Rearranged
-	// These say what the player did with Count of Item.
-	Took
-	Dropped
-	Loaded
-	Unloaded
-	Consumed
-	// Unlocked and Secured say that the key Item has turned in Object, one way or the other.
-	Unlocked
-	Secured
-	// Healed says that the drug Item restored Count hit points, and WoreOff that one of its effects ended.
-	Healed
-	WoreOff
-	// These say why Item was not used: it does nothing to Object, the most doses are at work, or it only heals.
-	Useless
-	Sated
-	Unhurt
-	// Talked says that a conversation with Object has begun, moved on or ended.
-	Talked
-	// Narrated and Faulted carry the Text of a message from the game's code, and of an error in it.
-	Narrated
-	Faulted
-	// Evaluated carries the Text of the value of an [Evaluate], or of its error.
-	Evaluated
-	// Spoke says that Object says Text aloud, and Sounded that the game's code plays Clip.
-	Spoke
-	Sounded
-	// Received and Gave say that the game's code handed Count of Item one way or the other.
-	Received
-	Gave
-	// Rested says that a rest restored Count hit points.
-	Rested
-	// Declined carries the Text of why the player did not get their way.
-	Declined
-	// FightBegan and FightEnded frame a fight, in which TurnBegan says that it is Object's turn.
-	FightBegan
-	FightEnded
-	TurnBegan
-	// Attacked says, on the action frame, that Object let fly with Count rounds of the weapon Item, which is nil for a natural one.
-	Attacked
-	// Struck says that Object lost Count hit points, which may be none, and Missed that an attack went past them.
-	Struck
-	Missed
-	// Exploded says that Object's Item went off on the Strike's Hex.
-	Exploded
-	// Died says that Object, who may be the player, has begun to fall dead.
-	Died
-	// These say that Object, who is not the player, runs away, reloads Item, or takes the drug Item.
-	Fled
-	Reloaded
-	Dosed
-	// Fumbled says that the Strike's Mishap befell Object, whose weapon is Item.
-	Fumbled
-	// Shoved says that Object was knocked back from the Strike's Hex.
-	Shoved
-	// Shouted carries the Text that Object calls out in a fight.
-	Shouted
-	// Refused gives the Refusal of a command.
-	Refused
-)
-
-// Event is something that happened in a tick.
-type Event struct {
-	Kind       EventKind
-	Object     ecs.Entity
-	To         *content.Destination
-	Experience int
-	Strike     Strike
-	Refusal    Refusal
-	Item       *content.Proto
-	Text       string
-	Clip       *sound.Clip
-	Count      int
-}
-
 // Order gives a command, which the next tick carries out.
 func (w *World) Order(command Command) { w.orders = append(w.orders, command) }
-
-func (w *World) tell(kind EventKind, object ecs.Entity) {
-	w.events = append(w.events, Event{Kind: kind, Object: object})
-}
 
 func (w *World) obey(command Command) {
 	if command.Verb == SetDifficulty {
@@ -247,7 +130,7 @@ func (w *World) obey(command Command) {
 		w.tell(Looked, target.Entity)
 		w.runFor(target.Entity, target.Proto.Hooks.Look)
 	case command.Verb == Use && target.Proto.Dialogue != nil:
-		w.hail(&target)
+		w.detain(target.Entity)
 		// Stopping short of earshot allows for a step that they have begun.
 		within := reach(&target) + earshot - 1
 		if _, near := w.Route(target.Hex, within); !near {
@@ -328,79 +211,4 @@ func (w *World) finishErrand(task errand) {
 		w.turnPlayer(target.Hex)
 		w.reachFor(gesture{target: target.Entity, item: task.item})
 	}
-}
-
-func (w *World) travel(to *content.Destination) {
-	if to.Barred == "" {
-		w.endFight()
-	}
-	switch {
-	case to.Barred != "":
-		w.events = append(w.events, Event{Kind: Barred, To: to})
-	case to.Overland:
-		w.depart()
-	case to.Map != "":
-		w.events = append(w.events, Event{Kind: Leaving, To: to})
-	case w.Enter(w.stage.Map, *to) != nil:
-		w.tell(NoWay, w.player)
-	default:
-		w.tell(Entered, w.player)
-	}
-}
-
-// Enter puts the player on a map, on the free hex nearest to a destination, and
-// ends whatever they were doing. A map that was visited before is as it was left.
-// After an error the player is where they were.
-func (w *World) Enter(m *content.Map, to content.Destination) error {
-	place := w.visit(m)
-	spot := place.Start
-	if w.stage != nil && w.stage.site == place && to.Map == "" {
-		spot.Level = w.stage.Number
-	}
-	if to.Level != "" {
-		var err error
-		if spot.Level, err = place.Level(to.Level); err != nil {
-			return fmt.Errorf("%s: %w", m.Path, err)
-		}
-	}
-	if to.Hex != nil {
-		spot.Hex = *to.Hex
-	}
-	stage := place.stages[spot.Level]
-	w.markPlayer(false)
-	arrival, ok := stage.nearestFree(spot.Hex)
-	if !ok {
-		w.markPlayer(true)
-		return fmt.Errorf("%s: level %d has no free hex to stand on", m.Path, spot.Level)
-	}
-	w.endFight()
-	w.walks.Detach(w.player)
-	w.gestures.Detach(w.player)
-	*ecs.Get[Pose](w.entities, w.player) = Pose{Art: w.Object(w.player).Proto.Art}
-	at := w.positions.Get(w.player)
-	w.stage, at.Stage, at.Hex, w.orders = stage, stage, arrival, w.orders[:0]
-	if to.Facing != nil {
-		at.Facing = *to.Facing
-	}
-	w.markPlayer(true)
-	w.gather()
-	w.plot.Arriving, w.plot.Stirred = stage.Level.OnEnter != nil, true
-	w.review()
-	return nil
-}
-
-// markPlayer takes or frees the player's hex, and the one they are stepping to.
-func (w *World) markPlayer(taken bool) {
-	if w.stage != nil {
-		w.stage.set(w.positions.Get(w.player).Hex, occupied, taken)
-		w.stage.set(w.nextStand(), occupied, taken)
-	}
-}
-
-// nextStand returns the hex on which the player's step in hand ends.
-func (w *World) nextStand() iso.Hex {
-	if k := w.walks.Get(w.player); k != nil && k.claimed {
-		return k.path[0]
-	}
-	return w.positions.Get(w.player).Hex
 }

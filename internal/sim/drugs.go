@@ -2,15 +2,10 @@ package sim
 
 import (
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/rules"
 )
-
-// The game's clock counts in ticks, as do the effects on a sheet.
-const clockPerMinute = 60 * TicksPerSecond
 
 // withdrawalSource, and then a drug's name, is its withdrawal among a sheet's effects.
 const withdrawalSource = "withdrawal from "
@@ -20,9 +15,6 @@ type dose struct {
 	item  *content.Proto
 	taken int
 }
-
-// Clock returns the time that has passed in the game.
-func (w *World) Clock() time.Duration { return time.Duration(w.clock) * Tick }
 
 // sated reports whether as many doses of a drug are at work as can be.
 func (w *World) sated(item *content.Proto) bool {
@@ -37,15 +29,21 @@ func onlyHeals(drug *content.Drug) bool {
 	return !slices.ContainsFunc(drug.Effects, func(e content.DrugEffect) bool { return e.Lasts+e.Poison+e.Radiation > 0 })
 }
 
-func (w *World) takeDose(item *content.Proto) {
-	sheet := w.Sheet(w.player)
+// lastingEffects returns what a dose of a drug puts on a sheet.
+func lastingEffects(item *content.Proto) (lasting []rules.Effect) {
 	for _, effect := range item.Drug.Effects {
 		if effect.Lasts > 0 {
-			sheet.Effects = append(sheet.Effects, rules.Effect{
+			lasting = append(lasting, rules.Effect{
 				Source: item.Key, Modifiers: effect.Change, Wait: effect.After * clockPerMinute, Lasts: effect.Lasts * clockPerMinute,
 			})
 		}
 	}
+	return lasting
+}
+
+func (w *World) takeDose(item *content.Proto) {
+	sheet := w.Sheet(w.player)
+	sheet.Effects = append(sheet.Effects, lastingEffects(item)...)
 	w.addict(item)
 	if taken := (dose{item, w.clock}); w.work(taken, w.clock-1) {
 		w.doses = append(w.doses, taken)
@@ -65,29 +63,6 @@ func (w *World) addict(item *content.Proto) {
 		sheet.Effects = append(sheet.Effects, withdrawal)
 		w.narrate("You could get used to this.")
 	}
-}
-
-// passTime moves the game's clock on.
-func (w *World) passTime(clockTicks int) {
-	before := w.clock
-	w.clock += clockTicks
-	w.plot.Stirred = w.plot.Stirred || w.clock/clockPerMinute != before/clockPerMinute
-	sheet := w.Sheet(w.player)
-	for _, effect := range sheet.Effects {
-		if craved, is := strings.CutPrefix(effect.Source, withdrawalSource); is && effect.Wait > 0 && effect.Wait <= clockTicks {
-			w.narrate("Withdrawal sets in. You need " + craved + ".")
-		}
-	}
-	sheet.Pass(clockTicks)
-	w.passPartyTime(clockTicks)
-	kept := w.doses[:0]
-	for _, d := range w.doses {
-		if w.work(d, before) {
-			kept = append(kept, d)
-		}
-	}
-	w.doses = kept
-	w.ail()
 }
 
 // work does what a dose has come to since a time, and reports whether more is to come.

@@ -31,9 +31,6 @@ func Obstructs(o content.Object) bool {
 	return p != nil && p.Blocks && o.If == nil && p.Kind != content.Door && p.Kind != content.Person && p.Kind != content.Item
 }
 
-// Free reports whether one can stand on a hex.
-func (f *Footing) Free(h iso.Hex) bool { return f.stage.Free(h) }
-
 // Arrive reaches all that can be walked to from a hex or, if that is blocked, from any of the nearest free ones.
 func (f *Footing) Arrive(h iso.Hex) {
 	nearest, found := f.stage.nearestFree(h)
@@ -43,7 +40,7 @@ func (f *Footing) Arrive(h iso.Hex) {
 	var queue []iso.Hex
 	grid := f.stage.Map.Grid
 	visit := func(h iso.Hex) bool {
-		if f.Free(h) && !f.reached[grid.Number(h)] {
+		if f.stage.Free(h) && !f.reached[grid.Number(h)] {
 			f.reached[grid.Number(h)], queue = true, append(queue, h)
 		}
 		return false
@@ -86,7 +83,7 @@ func (f *Footing) Misses(placed content.Object) bool {
 			return false
 		}
 		for d := range iso.Direction(iso.Directions) {
-			if h := stands[0].Step(d); !seen[h] && f.Free(h) && h.Distance(o.Hex) <= 2*placed.Wander {
+			if h := stands[0].Step(d); !seen[h] && f.stage.Free(h) && h.Distance(o.Hex) <= 2*placed.Wander {
 				stands, seen[h] = append(stands, h), true
 			}
 		}

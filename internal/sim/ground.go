@@ -88,11 +88,7 @@ func (w *World) drop(stack content.Stack) {
 			best = h
 		}
 	}
-	var key string
-	for n := 1; key == "" || w.stage.keyed[key] != 0; n++ {
-		key = fmt.Sprintf("dropped #%d", n)
-	}
-	e := w.layDown(w.stage, key, stack, best)
+	e := w.layDown(w.stage, w.stage.freeKey("dropped"), stack, best)
 	w.tell(Appeared, e)
 	w.tellOf(Dropped, e, stack.Proto, stack.Count)
 }
@@ -106,4 +102,13 @@ func (w *World) layDown(stage *Stage, key string, stack content.Stack, h iso.Hex
 	stage.noteLamp(e, stack.Proto)
 	stage.Objects, stage.keyed[key] = append(stage.Objects, e), e
 	return e
+}
+
+// freeKey returns a key for something that play puts on the ground.
+func (s *Stage) freeKey(how string) string {
+	for n := 1; ; n++ {
+		if key := fmt.Sprintf("%s #%d", how, n); s.keyed[key] == 0 {
+			return key
+		}
+	}
 }

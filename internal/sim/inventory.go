@@ -29,8 +29,8 @@ type Pocket struct {
 // Inventory is what an object holds. The Contents of a stack are shared, and never changed in place.
 type Inventory struct {
 	Stacks []content.Stack
-	// LeftHanded says that the left hand is the active one.
-	LeftHanded bool
+	// leftHanded says that the left hand is the active one.
+	leftHanded bool
 	// slots holds one item each, from LeftHand on.
 	slots [Body]content.Stack
 }
@@ -48,7 +48,7 @@ func (w *World) Inventory(e ecs.Entity) Inventory {
 
 // Hand returns the active hand.
 func (v Inventory) Hand() Slot {
-	if v.LeftHanded {
+	if v.leftHanded {
 		return LeftHand
 	}
 	return RightHand

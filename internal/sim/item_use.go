@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/rules"
 )
@@ -62,17 +61,6 @@ func (w *World) wieldTool(item *content.Proto, target *Object) bool {
 	fitting := slices.IndexFunc(skills, func(skill rules.Value) bool { return w.Hindrance(skill, target) == "" })
 	w.applySkill(skills[max(fitting, 0)], target)
 	return true
-}
-
-// Lamp returns the light that an object gives: its own, or a wider one that is in its hand.
-func (w *World) Lamp(e ecs.Entity) content.Light {
-	lamp, held := w.Object(e).Proto.Light, w.Inventory(e)
-	for _, hand := range [...]Slot{LeftHand, RightHand} {
-		if item := held.At(hand, 0).Proto; item != nil && item.Light.Radius > lamp.Radius {
-			lamp = item.Light
-		}
-	}
-	return lamp
 }
 
 // equip gives the player an outfit. What they held or wore in its place goes in the pack.

@@ -12,7 +12,7 @@ func (w *World) handleItems(c Command) bool {
 	switch c.Verb {
 	case SwapHands:
 		held := w.holdings(w.player)
-		held.LeftHanded = !held.LeftHanded
+		held.leftHanded = !held.leftHanded
 	case TakeAll:
 		w.takeAll(c.Target)
 		w.showLooted(c.Target)
@@ -45,10 +45,6 @@ func (w *World) handleItem(c Command) {
 	default:
 		w.carryTo(c)
 	}
-}
-
-func (w *World) tellOf(kind EventKind, object ecs.Entity, item *content.Proto, count int) {
-	w.events = append(w.events, Event{Kind: kind, Object: object, Item: item, Count: count})
 }
 
 // Searchable reports whether the object is a container or a body.

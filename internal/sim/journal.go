@@ -2,21 +2,11 @@ package sim
 
 import (
 	"errors"
-	"image/color"
 	"slices"
-	"time"
-
-	"github.com/fio-rpg/fio/internal/rules"
 )
 
-const (
-	// maxEntries bounds the quests, the steps of each, and the notes.
-	maxEntries = 1000
-	// LongestRest is the most that one command rests.
-	LongestRest = 30 * 24 * time.Hour
-	// HealingTime is how long a rest takes to restore the healing rate in hit points.
-	HealingTime = 3 * time.Hour
-)
+// maxEntries bounds the quests, the steps of each, and the notes.
+const maxEntries = 1000
 
 // Quest is a task in the player's journal, and what has happened in it.
 type Quest struct {
@@ -74,53 +64,4 @@ func (h host) Note(text string) error {
 func (h host) Progress(title string) (started, done bool) {
 	i := slices.IndexFunc(h.plot.Quests, func(q Quest) bool { return q.Title == title })
 	return i >= 0, i >= 0 && h.plot.Quests[i].Done
-}
-
-func (h host) Day() int  { return 1 + int(h.Time()/(24*time.Hour)) }
-func (h host) Hour() int { return int(h.Time() / time.Hour % 24) }
-
-// Time returns the time since the midnight before the game began.
-func (w *World) Time() time.Duration {
-	return time.Duration(w.sites[0].StartHour)*time.Hour + time.Duration(w.clock/TicksPerSecond)*time.Second
-}
-
-func (w *World) rest(minutes int) {
-	const period = int(HealingTime/time.Minute) * clockPerMinute
-	sheet, healed := w.Sheet(w.player), 0
-	// Healing comes as it is earned, so that it can outrun a sickness.
-	for left := min(max(minutes, 0), int(LongestRest/time.Minute)) * clockPerMinute; left > 0; left -= period {
-		passed, stirred := w.passUntilNews(min(left, period))
-		if sheet.Health() <= 0 {
-			return
-		}
-		if passed == period {
-			healed += sheet.Heal(sheet.Rested(3 * rules.Hour))
-		}
-		if stirred {
-			break
-		}
-	}
-	w.events = append(w.events, Event{Kind: Rested, Object: w.player, Count: healed})
-}
-
-// Ambient returns the light of the player's level as it is now.
-func (w *World) Ambient() color.NRGBA {
-	level := w.stage.Level
-	if !level.Daylight {
-		return level.Ambient
-	}
-	type moment struct{ minute, r, g, b int }
-	const night, day = 112, 255
-	sky := [...]moment{
-		{0, night, 122, 170}, {270, night, 122, 170}, {360, 214, 186, 190}, {450, day, day, day},
-		{1020, day, day, day}, {1140, 216, 182, 176}, {1230, night, 122, 170}, {1440, night, 122, 170},
-	}
-	now := int(w.Time() / time.Minute % (24 * 60))
-	next := slices.IndexFunc(sky[:], func(m moment) bool { return m.minute > now })
-	from, to := sky[next-1], sky[next]
-	shade := func(full uint8, a, b int) uint8 {
-		return uint8(int(full) * (a + (b-a)*(now-from.minute)/(to.minute-from.minute)) / day)
-	}
-	c := level.Ambient
-	return color.NRGBA{R: shade(c.R, from.r, to.r), G: shade(c.G, from.g, to.g), B: shade(c.B, from.b, to.b), A: 0xFF}
 }

@@ -95,7 +95,7 @@ func (h host) Reveal(name string) error {
 func (w *World) discover(place *content.Place, news string) {
 	if !w.journey.Knows(place) {
 		w.journey.Found = append(slices.Clip(w.journey.Found), place.Key)
-		host{w}.Message(fmt.Sprintf(news, place.Name))
+		w.narrate(fmt.Sprintf(news, place.Name))
 	}
 }
 
@@ -162,7 +162,7 @@ func (w *World) steer(c Command) {
 	case c.Verb == RaiseSkill, c.Verb == TakePerk:
 		w.Improve(w.Sheet(w.player), c)
 	case c.Verb == Drop:
-		w.events = append(w.events, Event{Kind: Declined, Text: "You would never find it again out here."})
+		w.decline("You would never find it again out here.")
 	case c.Verb == SwapHands, own && (c.Verb == Consume || c.Verb == Unload), own && c.To.Owner == w.player && (c.Verb == Move || c.Verb == Load):
 		w.handleItems(c)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"unicode"
 
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
@@ -98,7 +97,7 @@ func (h host) Recruit(id string) error {
 		return err
 	case h.Alive(e):
 		h.enlist(e)
-		h.narrate(h.title(e) + " joins you.")
+		h.narrate(h.Object(e).Proto.Subject() + " joins you.")
 	case !h.Condition(e).Dead:
 		return fmt.Errorf("%s cannot be recruited, being absent or a person who does not block", yamldoc.Quote(id))
 	}
@@ -110,15 +109,6 @@ func (h host) Dismiss(id string) {
 		h.halt(r.entity)
 		h.discharge(r, " leaves the party.")
 	}
-}
-
-// title returns a person's name as it begins a sentence.
-func (w *World) title(e ecs.Entity) string {
-	name := w.rover(e).native.Name
-	if letters := []rune(name); len(letters) > 0 && unicode.IsLower(letters[0]) {
-		return "The " + name
-	}
-	return name
 }
 
 func (w *World) enlist(e ecs.Entity) {
@@ -146,7 +136,7 @@ func (o Origin) key() string { return o.Key + " of " + o.Map + ", " + o.Level }
 func (w *World) discharge(r *rover, news string) {
 	r.member = false
 	w.retemper(r)
-	w.narrate(w.title(r.entity) + news)
+	w.narrate(r.native.Subject() + news)
 }
 
 // retemper gives a rover the prototype that their standing and orders call for,
@@ -220,7 +210,7 @@ func (w *World) shareExperience(experience int) {
 		if !w.present(e) || sheet.Gain(experience) == 0 {
 			continue
 		}
-		w.narrate(fmt.Sprintf("%s reaches level %d.", w.title(e), sheet.Level))
+		w.narrate(fmt.Sprintf("%s reaches level %d.", w.Object(e).Proto.Subject(), sheet.Level))
 		skills := append(slices.Clone(sheet.Tags), w.armsOf(e).weapon.Skill)
 		weaker := func(a, b rules.Value) int { return cmp.Compare(sheet.Lasting(a), sheet.Lasting(b)) }
 		for more := true; more; {

@@ -98,7 +98,7 @@ func (w *World) nextWeapon(e ecs.Entity) {
 		now = slices.Index(keys, held.Key)
 	}
 	if len(keys) <= bit(now >= 0) {
-		w.decline(w.title(e) + " has no other weapon.")
+		w.decline(w.Object(e).Proto.Subject() + " has no other weapon.")
 		return
 	}
 	w.rover(e).orders.Weapon = keys[(now+1)%len(keys)]
@@ -175,7 +175,7 @@ func (w *World) handOver(c Command) {
 		w.handleItems(c)
 	}
 	if c.Count < wanted {
-		w.decline(w.title(e) + " can carry no more.")
+		w.decline(w.Object(e).Proto.Subject() + " can carry no more.")
 	}
 }
 
@@ -189,19 +189,13 @@ func (w *World) medicate(e ecs.Entity, from Pocket) bool {
 		w.tellOf(Useless, e, item, 1)
 		return false
 	}
-	var lasting []rules.Effect
-	for _, effect := range item.Drug.Effects {
-		if effect.Lasts > 0 {
-			lasting = append(lasting, rules.Effect{Source: item.Key, Modifiers: effect.Change, Wait: effect.After * clockPerMinute, Lasts: effect.Lasts * clockPerMinute})
-		}
-	}
-	atWork := 0
+	lasting, atWork := lastingEffects(item), 0
 	for _, effect := range sheet.Effects {
 		atWork += bit(effect.Source == item.Key)
 	}
 	switch {
 	case lasting == nil && (sheet.Wounds == 0 || !slices.ContainsFunc(item.Drug.Effects, func(e content.DrugEffect) bool { return e.Heal[1] > 0 })):
-		w.decline(w.title(e) + " has no need of that.")
+		w.decline(w.Object(e).Proto.Subject() + " has no need of that.")
 		return false
 	case item.Drug.Doses > 0 && atWork > (item.Drug.Doses-1)*len(lasting):
 		w.tellOf(Sated, e, item, 1)
@@ -266,10 +260,6 @@ func (w *World) reloadCompanion(e ecs.Entity) {
 	if !found {
 		w.refuse(NoAmmunition)
 	} else if w.spend(rules.ReloadCost) {
-		rounds := w.remove(pocket, a.weapon.Capacity-a.stack.Rounds().Count)
-		rounds.Count += a.stack.Rounds().Count
-		w.refill(a.pocket, rounds)
-		w.holdings(e).tidy()
-		w.tellOf(Reloaded, e, a.stack.Proto, 1)
+		w.topUp(e, a, pocket)
 	}
 }

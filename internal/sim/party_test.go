@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -47,15 +46,6 @@ func (g game) lookAt(ids ...string) {
 
 func (g game) instruct(id string, orders sim.Orders) {
 	g.Do(sim.Command{Verb: sim.Instruct, Target: g.get(id).Entity, Orders: orders})
-}
-
-func (g game) expectSame(reloaded game) {
-	g.t.Helper()
-	if reloaded.Hash() != g.Hash() {
-		a, _ := json.Marshal(g.Snapshot())
-		b, _ := json.Marshal(reloaded.Snapshot())
-		g.t.Fatalf("playing on gives\n%s\nand reloading\n%s", a, b)
-	}
 }
 
 func TestAPartyGoesOnAlikeFromAnySave(t *testing.T) {

@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"encoding/json"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -53,11 +52,8 @@ func TestWhatComesAndGoesIsSaved(t *testing.T) {
 				g.Order(command)
 				g.wait(ticks)
 			}
-			if reloaded = reloaded.reload(m); reloaded.Hash() != steady.Hash() {
-				a, _ := json.Marshal(steady.Snapshot())
-				b, _ := json.Marshal(reloaded.Snapshot())
-				t.Fatalf("playing on gives\n%s\nand reloading\n%s", a, b)
-			}
+			reloaded = reloaded.reload(m)
+			steady.expectSame(reloaded)
 		}
 	})
 }

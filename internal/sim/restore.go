@@ -174,10 +174,9 @@ func (w *World) restoreDoor(o *Object, r ObjectRecord) {
 
 // restorePlace puts a person on a hex or, if there is no room, as near as may be.
 func (w *World) restorePlace(o *Object, h iso.Hex) (placed bool) {
-	nowhere := iso.Hex{Col: -2 * content.MaxSide}
 	switch {
-	case o.Stage.fits(o.Proto, nowhere, h):
-	case o.Entity != w.player && (h == o.Hex || o.Stage.fits(o.Proto, nowhere, o.Hex)):
+	case o.Stage.vacant(o.Proto, h):
+	case o.Entity != w.player && (h == o.Hex || o.Stage.vacant(o.Proto, o.Hex)):
 		h = o.Hex
 	default:
 		if h, placed = o.Stage.nearestRoom(o.Proto, h); !placed {

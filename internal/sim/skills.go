@@ -29,8 +29,6 @@ func (w *World) attempt(skill rules.Value, modifier int) rules.Outcome {
 	return w.Sheet(w.player).Try(host{w}, skill, modifier+w.ToolBonus(skill))
 }
 
-func (w *World) decline(why string) { w.events = append(w.events, Event{Kind: Declined, Text: why}) }
-
 func (w *World) useSkill(c Command) {
 	target := w.Object(c.Target)
 	switch {
@@ -42,10 +40,7 @@ func (w *World) useSkill(c Command) {
 	case target.Entity == w.player:
 		w.applySkill(c.Skill, &target)
 	default:
-		if habit := ecs.Get[wander](w.entities, target.Entity); habit != nil {
-			habit.rest = max(habit.rest, attention)
-			w.halt(target.Entity)
-		}
+		w.detain(target.Entity)
 		// Hurrying to a victim would give the sneak away.
 		w.sendPlayer(errand{goal: target.Hex, within: reach(&target), run: c.Run && !w.status.Sneaking, target: target.Entity})
 		w.status.Intent = c.Skill
@@ -110,7 +105,7 @@ func (w *World) applySkill(skill rules.Value, o *Object) {
 	case rules.FirstAid, rules.Doctor:
 		w.treat(skill, o)
 	default:
-		w.passTime(clockSpan(tinkering))
+		w.passTime(clockOf(tinkering))
 		w.runSkillHook(o, skill, w.attempt(skill, 0).Succeeded())
 	}
 }
@@ -161,12 +156,12 @@ func (w *World) treat(skill rules.Value, o *Object) {
 	}
 	successes := mended + bit(points > 0)
 	if successes > 0 {
-		*w.freeTreatment(skill) = w.clock + clockSpan(rules.Day)
+		*w.freeTreatment(skill) = w.clock + clockOf(rules.Day)
 		w.reward(experience * successes)
 	} else {
 		w.narrate("Your treatment does no good.")
 	}
-	w.passTime(clockSpan(span))
+	w.passTime(clockOf(span))
 	w.runSkillHook(o, skill, successes > 0)
 }
 

@@ -52,7 +52,7 @@ func (w *World) recordItems(o *Object) ItemsRecord {
 	held := w.Inventory(o.Entity)
 	r := ItemsRecord{
 		Pack: recordStacks(held.Stacks), Left: recordStack(held.At(LeftHand, 0)), Right: recordStack(held.At(RightHand, 0)),
-		Worn: recordStack(held.At(Body, 0)), LeftHanded: held.LeftHanded, Drawn: o.Proto.Drawn(),
+		Worn: recordStack(held.At(Body, 0)), LeftHanded: held.leftHanded, Drawn: o.Proto.Drawn(),
 	}
 	if lying := ecs.Get[pile](w.entities, o.Entity); lying != nil && lying.dropped {
 		r.Dropped = StackRecord{ItemRef: o.Proto.Ref, Count: lying.count}
@@ -118,7 +118,7 @@ func (w *World) restoreLevelItems(stage *Stage, level LevelRecord) {
 
 func (w *World) restoreHoldings(e ecs.Entity, r ItemsRecord) {
 	*w.holdings(e) = Inventory{
-		Stacks: w.restoreStacks(r.Pack), LeftHanded: r.LeftHanded,
+		Stacks: w.restoreStacks(r.Pack), leftHanded: r.LeftHanded,
 		slots: [Body]content.Stack{w.restoreStack(r.Left), w.restoreStack(r.Right), w.restoreStack(r.Worn)},
 	}
 }

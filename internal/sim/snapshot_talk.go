@@ -43,7 +43,9 @@ func (w *World) restoreTalk(r *TalkRecord) {
 		return
 	}
 	lines := map[string]*content.Line{}
-	gatherLines(speaker.Proto.Dialogue.First, lines)
+	for _, line := range speaker.Proto.Dialogue.Lines {
+		lines[line.Key] = line
+	}
 	line := lines[r.Line]
 	if line == nil {
 		return
@@ -56,19 +58,5 @@ func (w *World) restoreTalk(r *TalkRecord) {
 		if i := slices.Index(left, reply.Text); i >= 0 && (!twins || w.runFor(speaker.Entity, reply.Condition)) {
 			w.talk.Replies, left = append(w.talk.Replies, reply), slices.Delete(left, i, i+1)
 		}
-	}
-}
-
-func gatherLines(line *content.Line, lines map[string]*content.Line) {
-	if line == nil || lines[line.Key] != nil {
-		return
-	}
-	lines[line.Key] = line
-	for _, detour := range line.Instead {
-		gatherLines(detour.To, lines)
-	}
-	for _, reply := range line.Replies {
-		gatherLines(reply.Go, lines)
-		gatherLines(reply.Fail, lines)
 	}
 }

@@ -69,11 +69,8 @@ func TestSavingLoadingAndPlayingOnEqualsPlayingOn(t *testing.T) {
 				g.Order(command)
 				g.wait(ticks)
 			}
-			if reloaded = reloaded.reload(m); reloaded.Hash() != steady.Hash() {
-				a, _ := json.Marshal(steady.Snapshot())
-				b, _ := json.Marshal(reloaded.Snapshot())
-				t.Fatalf("playing on gives\n%s\nand reloading\n%s", a, b)
-			}
+			reloaded = reloaded.reload(m)
+			steady.expectSame(reloaded)
 		}
 	})
 }
@@ -93,5 +90,14 @@ func TestASaveSurvivesAddedAndReorderedContent(t *testing.T) {
 	}
 	if crate := after.get("crate"); !crate.Open || crate.Hex != hex(5, 6) || after.get("safe").Open || after.get("ann").Hex != g.get("ann").Hex {
 		t.Errorf("the crate is at %v, open: %v; the safe is open: %v", crate.Hex, crate.Open, after.get("safe").Open)
+	}
+}
+
+func (g game) expectSame(reloaded game) {
+	g.t.Helper()
+	if reloaded.Hash() != g.Hash() {
+		a, _ := json.Marshal(g.Snapshot())
+		b, _ := json.Marshal(reloaded.Snapshot())
+		g.t.Fatalf("playing on gives\n%s\nand reloading\n%s", a, b)
 	}
 }

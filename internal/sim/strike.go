@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/fio-rpg/fio/ecs"
@@ -177,12 +176,8 @@ func (w *World) stray(from, bound iso.Hex) iso.Hex {
 }
 
 func (w *World) letFall(stack content.Stack, h iso.Hex) {
-	var key string
-	for n := 1; key == "" || w.stage.keyed[key] != 0; n++ {
-		key = fmt.Sprintf("thrown #%d", n)
-	}
 	stack.Count = 1
-	w.tell(Appeared, w.layDown(w.stage, key, stack, h))
+	w.tell(Appeared, w.layDown(w.stage, w.stage.freeKey("thrown"), stack, h))
 }
 
 func (w *World) explode(s *assault, centre iso.Hex, critical bool) {

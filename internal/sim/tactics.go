@@ -168,9 +168,7 @@ func (w *World) reloadFor(e ecs.Entity, a arms) bool {
 		return false
 	}
 	c.Points -= rules.ReloadCost
-	w.refill(a.pocket, w.remove(pocket, a.weapon.Capacity))
-	w.holdings(e).tidy()
-	w.tellOf(Reloaded, e, a.stack.Proto, 1)
+	w.topUp(e, a, pocket)
 	return true
 }
 

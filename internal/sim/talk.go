@@ -11,7 +11,7 @@ import (
 const (
 	// earshot is how many hexes beyond arm's reach one can talk.
 	earshot = 2
-	// attention is how long a wanderer waits for a player who is coming to talk.
+	// attention is how long a wanderer waits for a player who is coming over.
 	attention = 20 * TicksPerSecond
 	// maxDetours ends a ring of lines that each stand in for the next.
 	maxDetours = 16
@@ -33,11 +33,11 @@ type Talk struct {
 // Talk returns the conversation in progress, or nil.
 func (w *World) Talk() *Talk { return w.talk }
 
-// hail makes someone whom the player is coming to talk to wait.
-func (w *World) hail(o *Object) {
-	if habit := ecs.Get[wander](w.entities, o.Entity); habit != nil && o.Proto.Dialogue != nil {
+// detain makes a wanderer wait for the player, who is coming over.
+func (w *World) detain(e ecs.Entity) {
+	if habit := ecs.Get[wander](w.entities, e); habit != nil {
 		habit.rest = max(habit.rest, attention)
-		w.halt(o.Entity)
+		w.halt(e)
 	}
 }
 

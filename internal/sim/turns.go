@@ -7,13 +7,6 @@ import (
 	"github.com/fio-rpg/fio/internal/rules"
 )
 
-// clockOf returns a span of the rules on the game's clock.
-func clockOf(span rules.Time) int { return int(span) * TicksPerSecond / int(rules.Second) }
-
-func (w *World) refuse(why Refusal) {
-	w.events = append(w.events, Event{Kind: Refused, Object: w.Actor(), Refusal: why})
-}
-
 // spend takes action points from the [World.Actor], if there is a fight, and reports whether they had enough.
 func (w *World) spend(points int) bool {
 	if w.fight == nil || w.fight.rummaging {
@@ -105,7 +98,7 @@ func (w *World) permits(c Command) bool {
 	switch {
 	case talks && w.Condition(c.Target).Dead:
 		return false
-	case talks && (w.fight != nil || w.Hostile(c.Target)), c.Verb == Rest && !w.CanRest():
+	case talks && (w.fight != nil || w.Hostile(c.Target)), c.Verb == Rest && !w.canRest():
 		w.refuse(EnemiesNear)
 		return false
 	case c.Verb == Consume, c.Verb == UseItem && c.Target == w.player:
@@ -116,8 +109,8 @@ func (w *World) permits(c Command) bool {
 	return true
 }
 
-// CanRest reports whether no fight is on and no enemy is near.
-func (w *World) CanRest() bool {
+// canRest reports whether no fight is on and no enemy is near.
+func (w *World) canRest() bool {
 	const near = 20
 	return w.fight == nil && !slices.ContainsFunc(w.stage.people, func(e ecs.Entity) bool {
 		return w.Hostile(e) && w.hexOf(e).Distance(w.hexOf(w.player)) <= near

@@ -13,12 +13,12 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// MaxValues bounds the values of a file, counting those that aliases repeat.
+// maxValues bounds the values of a file, counting those that aliases repeat.
 // A long text counts as one for every 64 bytes.
-const MaxValues = 2_000_000
+const maxValues = 2_000_000
 
-// MaxMappings bounds the structs that a file fills, which can be large however little was typed.
-const MaxMappings = 250_000
+// maxMappings bounds the structs that a file fills, which can be large however little was typed.
+const maxMappings = 250_000
 
 // maxDepth bounds mappings inside each other, which an alias can make endless.
 const maxDepth = 64
@@ -101,7 +101,7 @@ func (d *decoder) checkFormat(top *yaml.Node, newest int) bool {
 // spend counts one value, and reports whether to read it.
 func (d *decoder) spend(node *yaml.Node) bool {
 	const bytesPerValue = 64
-	return d.count(node, &d.values, 1+len(resolve(node).Value)/bytesPerValue, MaxValues, "values")
+	return d.count(node, &d.values, 1+len(resolve(node).Value)/bytesPerValue, maxValues, "values")
 }
 
 func (d *decoder) count(node *yaml.Node, total *int, amount, limit int, what string) bool {
@@ -155,7 +155,7 @@ func (d *decoder) list(node *yaml.Node, into reflect.Value, rule rule) bool {
 		return isNull(node) || d.expected(node, rule, "a list")
 	}
 	rule = rule.named("each of " + rule.key)
-	into.Grow(min(len(node.Content), MaxMappings))
+	into.Grow(min(len(node.Content), maxMappings))
 	for _, child := range node.Content {
 		if d.stopped() {
 			return false

@@ -14,7 +14,7 @@ const maxMergeDepth = 16
 // mapping decodes a struct, and reports whether it got all that it requires.
 func (d *decoder) mapping(node *yaml.Node, into reflect.Value, outer rule) bool {
 	defer func() { d.depth-- }()
-	if !d.count(node, &d.depth, 1, maxDepth, "mappings inside each other") || !d.count(node, &d.mappings, 1, MaxMappings, "mappings") {
+	if !d.count(node, &d.depth, 1, maxDepth, "mappings inside each other") || !d.count(node, &d.mappings, 1, maxMappings, "mappings") {
 		return false
 	}
 	shape := d.shapeOf(into.Type())

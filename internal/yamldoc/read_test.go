@@ -118,7 +118,7 @@ func TestLimits(t *testing.T) {
 		{"nesting", "cube: " + strings.Repeat("[", 20_000), "exceeded max depth"},
 		{"aliases", fmt.Sprintf("cube: [&c [&b [&a [x%s]%s]%s]%s]", many("x"), many("*a"), many("*b"), many("*c")), "limit of 2000000 values"},
 		{"long aliases", fmt.Sprintf("cube: [[&b [&a [&x %s%s]%s]]]", strings.Repeat("x", 1<<20), many("*x"), many("*a")), "limit of 2000000 values"},
-		{"mappings", "items: [&a [1, 2]" + strings.Repeat(",*a", yamldoc.MaxMappings) + "]", "limit of 250000 mappings"},
+		{"mappings", "items: [&a [1, 2]" + strings.Repeat(",*a", 250_000) + "]", "limit of 250000 mappings"},
 		{"mistakes", "items: [x" + many("x") + "]", "stopped after 100 mistakes"},
 	} {
 		if _, got := read("format: 1\n" + c.text); !strings.Contains(got, c.want) || strings.Count(got, "\n") > yamldoc.MaxProblems {
