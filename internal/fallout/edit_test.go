@@ -156,6 +156,8 @@ func TestWhatAMAPCannotHoldIsRefused(t *testing.T) {
 	for _, test := range []struct{ pattern, replacement, want string }{
 		{`    floors:`, "    rooms: []\n$0", `cannot hold a level's "rooms"`},
 		{`format: 1`, "prefabs: {}\n$0", `cannot hold a map's "prefabs"`},
+		{`start: \{`, "${0}hour: 3, ", `cannot hold a start's "hour"`},
+		{`id: o1,`, "$0 dialogue: hello,", `an object's own "dialogue"`},
 		{`proto: wall`, "proto: barrel", `cannot hold the prototype "barrel"`},
 		{`levels:`, "levels: [{}, {}, {}, {}]\nrest:", "a fourth level"},
 		{`\[200, 200\]`, "[40, 40]", `another "size"`},

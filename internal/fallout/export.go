@@ -114,6 +114,7 @@ func (ex *exporter) header(name string) {
 	const middle, southEast = fomap.Side / 2 * (fomap.Side + 1), 2
 	start := locate(middle, 0, southEast)
 	if given := spec.Start.Value; spec.Start.Set {
+		refuse(ex.problems, &given, "a start's")
 		start.hex, start.level = hexOf(given.At), ex.levelNumber(given.Level, 0, true)
 		if given.Facing.Set {
 			start.facing = ex.facing(given.Facing)

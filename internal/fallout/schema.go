@@ -29,6 +29,10 @@ type mapSpec struct {
 	Palette    refused                    `yaml:"palette"`
 	Walls      refused                    `yaml:"walls"`
 	Prefabs    refused                    `yaml:"prefabs"`
+	Dialogues  refused                    `yaml:"dialogues"`
+	Traits     refused                    `yaml:"traits"`
+	Perks      refused                    `yaml:"perks"`
+	Characters refused                    `yaml:"characters"`
 	Sounds     refused                    `yaml:"sounds"`
 }
 
@@ -40,6 +44,11 @@ type placeSpec struct {
 type startSpec struct {
 	At pair `yaml:"at,required,short" range:"0..199"`
 	placeSpec
+
+	Hour     refused `yaml:"hour"`
+	Contents refused `yaml:"contents"`
+	Holding  refused `yaml:"holding"`
+	Wearing  refused `yaml:"wearing"`
 }
 
 type destinationSpec struct {
@@ -78,6 +87,24 @@ type lookSpec struct {
 	Icon        refused                 `yaml:"icon"`
 	Portrait    refused                 `yaml:"portrait"`
 	Grip        refused                 `yaml:"grip"`
+	Sheet       refused                 `yaml:"sheet"`
+	Anchor      refused                 `yaml:"anchor"`
+	Height      refused                 `yaml:"height"`
+	Colors      refused                 `yaml:"colors"`
+	Recolor     refused                 `yaml:"recolor"`
+	Lock        refused                 `yaml:"lock"`
+	Trap        refused                 `yaml:"trap"`
+	Dialogue    refused                 `yaml:"dialogue"`
+	Combat      refused                 `yaml:"combat"`
+	Character   refused                 `yaml:"character"`
+	OnUse       refused                 `yaml:"on_use"`
+	OnLook      refused                 `yaml:"on_look"`
+	OnSkill     refused                 `yaml:"on_skill"`
+	OnItem      refused                 `yaml:"on_item"`
+	OnRead      refused                 `yaml:"on_read"`
+	OnConsume   refused                 `yaml:"on_consume"`
+	OnDamage    refused                 `yaml:"on_damage"`
+	OnDeath     refused                 `yaml:"on_death"`
 	Sounds      refused                 `yaml:"sounds"`
 }
 
@@ -95,6 +122,16 @@ type protoSpec struct {
 	Art         text `yaml:"art"`
 	Runs        text `yaml:"runs"`
 	lookSpec
+
+	Like   refused `yaml:"like"`
+	Weight refused `yaml:"weight"`
+	Value  refused `yaml:"value"`
+	Weapon refused `yaml:"weapon"`
+	Ammo   refused `yaml:"ammo"`
+	Armor  refused `yaml:"armor"`
+	Drug   refused `yaml:"drug"`
+	Tool   refused `yaml:"tool"`
+	Money  refused `yaml:"money"`
 }
 
 type levelSpec struct {
@@ -117,6 +154,9 @@ type levelSpec struct {
 	Scatter     refused `yaml:"scatter"`
 	Exits       refused `yaml:"exits"`
 	Lights      refused `yaml:"lights"`
+	Triggers    refused `yaml:"triggers"`
+	OnEnter     refused `yaml:"on_enter"`
+	Experience  refused `yaml:"experience"`
 }
 
 type coverSpec struct {
@@ -160,6 +200,11 @@ type objectSpec struct {
 	Wander      refused `yaml:"wander"`
 	Holding     refused `yaml:"holding"`
 	OnRoof      refused `yaml:"on_roof"`
+	Wounds      refused `yaml:"wounds"`
+	Key         refused `yaml:"key"`
+	Count       refused `yaml:"count"`
+	Wares       refused `yaml:"wares"`
+	If          refused `yaml:"if"`
 }
 
 type stackSpec struct {
