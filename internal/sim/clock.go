@@ -56,6 +56,11 @@ func (w *World) passTime(clockTicks int) {
 		}
 	}
 	w.doses = kept
+	// An effect that begins or ends may take hit points with it.
+	if sheet.Health() <= 0 && w.Alive(w.player) {
+		sheet.Wounds = sheet.Get(rules.HitPoints)
+		w.die(w.player, 0)
+	}
 	w.ail()
 }
 

@@ -222,3 +222,15 @@ func TestCodeCanStartAFightAndACompanionFollows(t *testing.T) {
 		t.Errorf("the fighters are %v", g.Fighters())
 	}
 }
+
+func TestASlingThrowsItsRoundsAndNotItself(t *testing.T) {
+	g := armedFor(t, maptest.Load(t, `{format: 1, size: [30, 30], start: {at: [10, 10], contents: [sling, {proto: stone, count: 5}]},
+		objects: {
+			stone: {like: rope, ammo: stone},
+			sling: {like: rope, weapon: {skill: throwing, damage: [1, 2], caliber: stone, capacity: 2, attacks: [{kind: throw, cost: 3, range: 9}]}}},
+		levels: [{objects: [{proto: settler, at: [10, 14], id: mark}]}]}`), 1)
+	g.strike("mark")
+	if all := g.census(); all[content.ItemRef{Name: "sling", Map: g.Stage().Map.Path}] != 1 || all[content.ItemRef{Name: "stone", Map: g.Stage().Map.Path}] != 4 {
+		t.Errorf("after one throw there are %v", all)
+	}
+}

@@ -183,7 +183,7 @@ func (w *World) turnPlayer(toward iso.Hex) {
 }
 
 // finishErrand does what the player walked for. The range is checked now, as
-// the walk may have been cut short or the target may have moved.
+// the walk may have been cut short or the target may have moved or gone.
 func (w *World) finishErrand(task errand) {
 	here, target := w.positions.Get(w.player).Hex, w.Object(task.target)
 	switch {
@@ -194,6 +194,8 @@ func (w *World) finishErrand(task errand) {
 		if exit := w.stage.ExitAt(here); exit != nil {
 			w.travel(&exit.To)
 		}
+	case w.Absent(task.target):
+		w.tell(NoWay, w.player)
 	case w.status.Intent.IsSkill() && w.beside(&target):
 		w.turnPlayer(target.Hex)
 		w.reachFor(gesture{target: target.Entity})

@@ -83,7 +83,7 @@ func (w *World) trip(stage *Stage, from iso.Hex) {
 		if !trigger.Covers(to) || trigger.Covers(from) {
 			continue
 		}
-		key := fmt.Sprintf("trigger %s/%s at %d,%d", stage.Map.Path, stage.name(), trigger.Area.Min.X, trigger.Area.Min.Y)
+		key := stage.triggerKey(i)
 		if trigger.Once && w.plot.Said[key] || !w.run(trigger.Condition) {
 			continue
 		}
@@ -93,6 +93,21 @@ func (w *World) trip(stage *Stage, from iso.Hex) {
 		w.run(trigger.Effect)
 	}
 }
+
+// triggerKey returns what [Plot.Said] calls a trigger: its corner, and a number too if an earlier one that runs once has that.
+func (s *Stage) triggerKey(index int) string {
+	corner, twins := s.Level.Triggers[index].Area.Min, 0
+	for _, earlier := range s.Level.Triggers[:index] {
+		twins += bit(earlier.Once && earlier.Area.Min == corner)
+	}
+	key := fmt.Sprintf("%s%s at %d,%d", s.site.triggerPrefix(), s.name(), corner.X, corner.Y)
+	if twins > 0 {
+		return fmt.Sprintf("%s #%d", key, twins+1)
+	}
+	return key
+}
+
+func (place *site) triggerPrefix() string { return "trigger " + place.Path + "/" }
 
 // Cued reports whether code has ended the game, or asked for a conversation or a way that the next tick will begin.
 func (w *World) Cued() bool { return w.ended || w.plot.Going != "" || w.plot.Hailed != "" }

@@ -2,7 +2,9 @@ package sim
 
 import (
 	"errors"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/rules"
@@ -77,6 +79,7 @@ func (w *World) Arrive(load func(path string) (*content.Map, error)) error {
 }
 
 func (w *World) demolish(place *site) {
+	maps.DeleteFunc(w.plot.Said, func(key string, _ bool) bool { return strings.HasPrefix(key, place.triggerPrefix()) })
 	for _, stage := range place.stages {
 		for _, e := range stage.Objects {
 			if w.entities.Alive(e) {

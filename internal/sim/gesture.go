@@ -60,7 +60,7 @@ func (w *World) begin(e ecs.Entity, g gesture) bool {
 // act is the moment of contact. The target may have moved off since the gesture began.
 func (w *World) act(g gesture) {
 	switch target := w.Object(g.target); {
-	case !w.beside(&target):
+	case !w.beside(&target) || w.Absent(g.target):
 		w.tell(NoWay, w.player)
 	case w.status.Intent.IsSkill():
 		w.applySkill(w.status.Intent, &target)

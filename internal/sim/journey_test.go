@@ -2,7 +2,9 @@ package sim_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/fio-rpg/fio/internal/content"
@@ -79,5 +81,31 @@ func TestAJourneyHealsAndGoesOnAlikeFromASnapshot(t *testing.T) {
 	}
 	if left, hours := w.Sheet(w.Player()).Wounds, w.Variables()["hours"].Number; left >= wounds || hours < 10 {
 		t.Errorf("%d wounds are left and the timer rang %d times", left, hours)
+	}
+}
+
+func TestAnEncountersTriggersStartFreshWithItsMap(t *testing.T) {
+	camp := wayside + "    triggers: [{at: [10, 9], once: true, do: vars.%s += 1}]\n"
+	camp = strings.Replace(camp, "exits: [{at: [10, 9]", "exits: [{at: [12, 9]", 1)
+	files, err := content.OpenGame(maptest.Game(t, map[string]string{
+		"game.yaml": overland, "map.yaml": fmt.Sprintf(camp, "home"), "camp.yaml": fmt.Sprintf(camp, "camp"),
+	}).Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := start(t, maptest.Start(t, files), 1)
+	for range 2 {
+		g.do(goTo(12, 9))
+		g.Order(sim.Command{Verb: sim.Travel, Goal: image.Pt(1000, 1000)})
+		for tick := 0; g.Meeting() == nil && tick < patience; tick++ {
+			g.Advance()
+		}
+		if err := g.Arrive(files.LoadMap); err != nil {
+			t.Fatal(err)
+		}
+	}
+	g.do(goTo(12, 9))
+	if home, camp := g.Variables()["home"].Number, g.Variables()["camp"].Number; home != 1 || camp != 2 {
+		t.Errorf("the trigger ran %d times at home, and %d in two encounters", home, camp)
 	}
 }

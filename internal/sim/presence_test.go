@@ -57,3 +57,23 @@ func TestWhatComesAndGoesIsSaved(t *testing.T) {
 		}
 	})
 }
+
+func TestAWayThatGoesWhileThePlayerWalksToItLeadsNowhere(t *testing.T) {
+	g := play(t, `{format: 1, size: [20, 20], start: [10, 4], levels: [{
+		triggers: [{at: [1, 8], size: [18, 1], do: vars.buried = True}],
+		objects: [{proto: hatch, id: hatch, at: [10, 14], if: not vars.buried, to: {level: pit, at: [5, 5]}}]}, {name: pit}]}`)
+	if events := g.do(g.use("hatch")); g.Stage().Number != 0 || !told(events, sim.NoWay) {
+		t.Errorf("the player is on level %d, and was told %+v", g.Stage().Number, events)
+	}
+}
+
+func TestTriggersThatShareACornerEachRunOnce(t *testing.T) {
+	g := play(t, `{format: 1, size: [20, 20], start: [10, 4], levels: [{triggers: [
+		{at: [1, 8], size: [18, 1], once: true, do: vars.first += 1},
+		{at: [1, 8], size: [18, 1], once: true, do: vars.second += 1}]}]}`)
+	g.do(goTo(10, 12))
+	g.do(goTo(10, 4))
+	if first, second := g.Variables()["first"].Number, g.Variables()["second"].Number; first != 1 || second != 1 {
+		t.Errorf("they ran %d and %d times", first, second)
+	}
+}

@@ -25,6 +25,13 @@ func (w *World) ToolBonus(skill rules.Value) (best int) {
 	return best
 }
 
+// withTool returns a copy of the player's sheet that counts their best tool for a skill.
+func (w *World) withTool(skill rules.Value) rules.Sheet {
+	sheet := w.Sheet(w.player).Clone()
+	sheet.Worn = append(slices.Clip(sheet.Worn), rules.Modifier{Value: skill, By: w.ToolBonus(skill)})
+	return sheet
+}
+
 func (w *World) attempt(skill rules.Value, modifier int) rules.Outcome {
 	return w.Sheet(w.player).Try(host{w}, skill, modifier+w.ToolBonus(skill))
 }
@@ -141,8 +148,7 @@ func (w *World) careHindrance(skill rules.Value, o *Object) string {
 }
 
 func (w *World) treat(skill rules.Value, o *Object) {
-	healer := w.Sheet(w.player).Clone()
-	healer.Worn = append(slices.Clip(healer.Worn), rules.Modifier{Value: skill, By: w.ToolBonus(skill)})
+	healer := w.withTool(skill)
 	var points, injuries, mended int
 	span, experience := 30*rules.Minute, 25
 	if skill == rules.Doctor {

@@ -132,3 +132,14 @@ func TestAJammedLockIsSavedAndFreesAtMidnight(t *testing.T) {
 		t.Error("the lock is jammed after midnight")
 	}
 }
+
+func TestThePlayerFallsWhenADrugTakesTheirLastHitPointsWithIt(t *testing.T) {
+	g := play(t, `{format: 1, size: [20, 20], start: {at: [10, 10], contents: [tonic]}, levels: [{}],
+		objects: {tonic: {like: rope, drug: {effects: [{lasts: 1, change: {hit_points: 20}}]}}}}`)
+	g.Do(sim.Command{Verb: sim.Consume, Item: g.pocket("tonic")})
+	sheet := g.Sheet(g.Player())
+	sheet.Wounds = sheet.Health() - 5
+	if events := g.Do(sim.Command{Verb: sim.Rest, Count: 2}); !told(events, sim.Died) || g.Alive(g.Player()) || sheet.Health() != 0 {
+		t.Errorf("with %d hit points, alive is %v, after %+v", sheet.Health(), g.Alive(g.Player()), events)
+	}
+}

@@ -106,9 +106,9 @@ func (w *World) arrive(s *assault, f flight) {
 	}
 }
 
-// comeDown leaves a thrown weapon on the ground.
+// comeDown leaves a thrown weapon on the ground. One that takes rounds throws those, and stays in the hand.
 func (w *World) comeDown(s *assault, h iso.Hex) {
-	if s.way.Kind == content.Throw && s.stack.Proto != nil {
+	if s.way.Kind == content.Throw && s.stack.Proto != nil && s.weapon.Capacity == 0 {
 		w.letFall(s.stack, h)
 	}
 }

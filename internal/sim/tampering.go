@@ -188,7 +188,7 @@ func (w *World) steal(c Command) {
 		Nth: w.theft.moved, Size: int(stack.Weight() / (poundsPerSize * content.Pound)),
 		FromFront: (turn <= 1 || turn == iso.Directions-1) && !w.Unseen(), VictimDown: w.Condition(victim.Entity).Down,
 	}
-	if deed.Caught(host{w}, thief, w.Sheet(victim.Entity)) {
+	if deed.Caught(host{w}, new(w.withTool(rules.Steal)), w.Sheet(victim.Entity)) {
 		w.theft, w.tamper(victim.Entity).Until = theft{}, w.clock+clockOf(rules.Day)
 		w.narrate(victim.Proto.Subject() + " catches you, and will not forget it today.")
 		w.decline("Caught!")

@@ -15,13 +15,18 @@ func (w *World) wound(e ecs.Entity, points int, by ecs.Entity) {
 	if w.fight != nil && e != w.player && w.Allied(by) {
 		w.fight.experience += proto.Temper.Experience
 	}
+	w.die(e, by)
+}
+
+func (w *World) die(e, by ecs.Entity) {
+	hook := w.Object(e).Proto.Hooks.Death
 	w.stop(e)
 	c := w.condition(e)
 	wasDown := c.Down
 	*c = Condition{Dead: true}
 	w.events = append(w.events, Event{Kind: Died, Object: e, Strike: Strike{Other: by}})
 	w.collapse(e, wasDown)
-	w.runFor(e, proto.Hooks.Death)
+	w.runFor(e, hook)
 }
 
 // stop ends a walk on the spot.
