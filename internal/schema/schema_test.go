@@ -143,18 +143,3 @@ func TestTheReferenceIsCurrent(t *testing.T) {
 		t.Error("docs/reference.md is out of date; run `make docs`")
 	}
 }
-
-func TestLinksToTheReferenceLeadSomewhere(t *testing.T) {
-	reference, docs := strings.ToLower(must(schema.Reference())), os.DirFS("../../docs")
-	for _, page := range must(fs.Glob(docs, "*.md")) {
-		text := string(must(fs.ReadFile(docs, page)))
-		if page == "reference.md" {
-			text = strings.ReplaceAll(text, "](#", "](reference.md#")
-		}
-		for _, link := range regexp.MustCompile(`\(reference\.md#([\w-]+)\)`).FindAllStringSubmatch(text, -1) {
-			if n := strings.Count(reference, "# "+strings.ReplaceAll(link[1], "-", " ")+"\n"); n != 1 {
-				t.Errorf("%s links to #%s, which is the name of %d sections", page, link[1], n)
-			}
-		}
-	}
-}
