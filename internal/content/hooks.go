@@ -30,7 +30,7 @@ type hooksSpec struct {
 	OnItem    yamldoc.Table[text] `yaml:"on_item" words:"item" doc:"Code for each item that can be used on it, by the item's prototype."`
 	OnRead    text                `yaml:"on_read" doc:"Code that runs when the player reads the item, which is kept."`
 	OnConsume text                `yaml:"on_consume" doc:"Code that runs when the player uses the item up, after any 'drug'."`
-	OnDamage  text                `yaml:"on_damage" doc:"Code that runs when the person is hurt and lives."`
+	OnDamage  text                `yaml:"on_damage" doc:"Code that runs when the person is hurt and lives, unless another on_damage did it."`
 	OnDeath   text                `yaml:"on_death" doc:"Code that runs when the person dies."`
 }
 

@@ -234,3 +234,14 @@ func TestASlingThrowsItsRoundsAndNotItself(t *testing.T) {
 		t.Errorf("after one throw there are %v", all)
 	}
 }
+
+func TestADamageHookThatHurtsDoesNotRunItself(t *testing.T) {
+	g := start(t, maptest.Start(t, maptest.Game(t, map[string]string{
+		"map.yaml":           `{format: 1, size: [20, 20], start: [10, 10], player: martyr, levels: [{on_enter: 'hurt(5)'}]}`,
+		"protos/martyr.yaml": `{format: 1, objects: {martyr: {like: wanderer, on_damage: 'heal(100); hurt(2)'}}}`,
+	})), 1)
+	g.wait(2)
+	if got := g.Sheet(g.Player()).Wounds; got != 2 {
+		t.Errorf("%d wounds, want the hook's 2", got)
+	}
+}

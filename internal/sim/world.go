@@ -48,6 +48,8 @@ type World struct {
 	timers  map[string]int
 	journey Journey
 	ended   bool
+	// smarting is set while an on_damage hook runs.
+	smarting bool
 
 	// rovers holds all who were ever recruited, in that order.
 	rovers []*rover

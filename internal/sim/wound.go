@@ -9,7 +9,12 @@ func (w *World) wound(e ecs.Entity, points int, by ecs.Entity) {
 	}
 	sheet, proto := w.Sheet(e), w.Object(e).Proto
 	if sheet.Wounds += min(points, sheet.Health()); sheet.Health() > 0 {
-		w.runFor(e, proto.Hooks.Damage)
+		// A hook that heals and hurts would otherwise call itself for ever.
+		if !w.smarting {
+			w.smarting = true
+			w.runFor(e, proto.Hooks.Damage)
+			w.smarting = false
+		}
 		return
 	}
 	if w.fight != nil && e != w.player && w.Allied(by) {
