@@ -19,14 +19,7 @@ levels: [{floor: dirt, light: 30, objects: [{proto: crate, at: [33, 30], content
 
 func equipped(t *testing.T) player {
 	t.Helper()
-	shell, err := New(maptest.Game(t, map[string]string{"map.yaml": pantry}), 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := player{shell, t}
-	p.Resize(image.Pt(640, 480))
-	p.NewGame()
-	p.AwaitLoading()
+	p := started(t, maptest.Game(t, map[string]string{"map.yaml": pantry}), 1, image.Pt(640, 480))
 	p.wait(fadeTicks)
 	p.click("inventory")
 	p.click("pack_pistol")

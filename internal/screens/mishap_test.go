@@ -25,14 +25,7 @@ levels:
 
 func atStall(t *testing.T) player {
 	t.Helper()
-	shell, err := New(maptest.Game(t, map[string]string{"map.yaml": stall}), 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := player{shell, t}
-	p.Resize(image.Pt(640, 480))
-	p.NewGame()
-	p.AwaitLoading()
+	p := started(t, maptest.Game(t, map[string]string{"map.yaml": stall}), 1, image.Pt(640, 480))
 	p.wait(fadeTicks)
 	return p
 }
