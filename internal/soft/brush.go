@@ -95,6 +95,10 @@ func (b *brush) drawCycling(s *stroke, area image.Rectangle) {
 func (b *brush) drawLayer(s *stroke, l *layer, area image.Rectangle, left, right pixel) {
 	o := &b.order
 	x, y := int(s.x), int(s.y)
+	// A maker's art may be smaller than the part that a widget asks for.
+	if area.Min.X, area.Max.X = max(area.Min.X, x), min(area.Max.X, x+lanes*len(l.columns)); area.Empty() {
+		return
+	}
 	first := (area.Min.X - x) / lanes
 	x += first * lanes
 	o.left, o.right, o.top, o.bottom = area.Min.X-x, area.Max.X-x, area.Min.Y-y, area.Max.Y-y

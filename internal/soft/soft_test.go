@@ -194,6 +194,21 @@ func TestUntintedOpaquePixelsKeepTheirColour(t *testing.T) {
 	}
 }
 
+func TestASourceBeyondItsImageIsClear(t *testing.T) {
+	m := &assets.Image{Width: 3, Height: 2, Pix: slices.Repeat([]uint8{0xFF}, 3*2*4)}
+	stamp := widgets.StampOf(assets.Picture{Image: m}, image.Pt(20, 20))
+	list := &painter.List{
+		Size: image.Pt(50, 50), Spaces: []widgets.Space{{Scale: 1, Clip: image.Rect(0, 0, 50, 50)}}, Commands: []painter.Command{{Stamp: stamp}},
+	}
+	want := reference(list)
+	list.Commands[0].Source, list.Commands[0].At = m.Bounds().Inset(-20), image.Point{}
+	for _, r := range []*soft.Renderer{soft.New(), soft.NewPortable()} {
+		if err := listtest.Compare(render(r, list), want, 0); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestSteadyFrameAllocatesNothing(t *testing.T) {
 	r, list := soft.New(), listtest.Town(2, true)
 	dst := render(r, list)
