@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image"
 	"math"
+
+	"github.com/fio-rpg/fio/internal/intmath"
 )
 
 const (
@@ -27,9 +29,9 @@ func HexAt(p image.Point) Hex {
 		top      = hexOriginY - hexHeight/2
 		tipSlope = 4 // pixels across for each one down
 	)
-	band := floorDiv(p.Y-top, bandHeight)
+	band := intmath.FloorDiv(p.Y-top, bandHeight)
 	centerOfColumnZero := hexOriginX + hexWidth/2*band
-	col := floorDiv(centerOfColumnZero+hexWidth/2-1-p.X, hexWidth)
+	col := intmath.FloorDiv(centerOfColumnZero+hexWidth/2-1-p.X, hexWidth)
 
 	// The corners beside the top tip belong to the band above.
 	across := p.X - (centerOfColumnZero - hexWidth*col)
@@ -87,13 +89,5 @@ func (h Hex) DirectionTo(other Hex) Direction {
 
 // String returns "[col, row]", as a map file spells it.
 func (h Hex) String() string { return fmt.Sprintf("[%d, %d]", h.Col, h.Row) }
-
-// floorDiv divides by a positive number, rounding toward minus infinity.
-func floorDiv(n, divisor int) int {
-	if n < 0 {
-		n -= divisor - 1
-	}
-	return n / divisor
-}
 
 func abs(n int) int { return max(n, -n) }

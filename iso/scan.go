@@ -3,6 +3,8 @@ package iso
 import (
 	"image"
 	"iter"
+
+	"github.com/fio-rpg/fio/internal/intmath"
 )
 
 // Cell is a place in a [Layer]. It converts to a [Hex] or to a [Square],
@@ -149,7 +151,7 @@ func (s *Scan) nextBand() {
 // span counts the n for which low <= n*pitch < high, and returns the one that
 // the scan meets first.
 func (s *Scan) span(low, high, pitch int) (first, count int) {
-	before, last := floorDiv(low-1, pitch), floorDiv(high-1, pitch)
+	before, last := intmath.FloorDiv(low-1, pitch), intmath.FloorDiv(high-1, pitch)
 	if s.sign < 0 {
 		return last, last - before
 	}

@@ -1,6 +1,10 @@
 package iso
 
-import "image"
+import (
+	"image"
+
+	"github.com/fio-rpg/fio/internal/intmath"
+)
 
 // Sizes in pixels.
 const (
@@ -25,8 +29,8 @@ func SquareAt(p image.Point) Square {
 	// along one pair of a tile's edges.
 	x := p.X - (squareOriginX + squareColX)
 	return Square{
-		Col: floorDiv(4*p.Y-3*x-1, 192),
-		Row: floorDiv(4*p.Y+x, 128),
+		Col: intmath.FloorDiv(4*p.Y-3*x-1, 192),
+		Row: intmath.FloorDiv(4*p.Y+x, 128),
 	}
 }
 

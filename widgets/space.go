@@ -1,6 +1,10 @@
 package widgets
 
-import "image"
+import (
+	"image"
+
+	"github.com/fio-rpg/fio/internal/intmath"
+)
 
 // Viewport scrolls, magnifies and clips a subtree.
 type Viewport struct {
@@ -41,7 +45,7 @@ func (s Space) ToFrame(r image.Rectangle) image.Rectangle {
 // FromFrame returns the pixel that covers one of the frame's.
 func (s Space) FromFrame(p image.Point) image.Point {
 	p = p.Sub(s.Origin)
-	return image.Pt(floorDiv(p.X, s.Scale), floorDiv(p.Y, s.Scale))
+	return image.Pt(intmath.FloorDiv(p.X, s.Scale), intmath.FloorDiv(p.Y, s.Scale))
 }
 
 // View returns the pixels that show inside the clip, wholly or in part.
@@ -51,11 +55,4 @@ func (s Space) View() image.Rectangle {
 	}
 	one := image.Pt(1, 1)
 	return image.Rectangle{Min: s.FromFrame(s.Clip.Min), Max: s.FromFrame(s.Clip.Max.Sub(one)).Add(one)}
-}
-
-func floorDiv(a, b int) int {
-	if a < 0 {
-		a -= b - 1
-	}
-	return a / b
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/bits"
 
+	"github.com/fio-rpg/fio/internal/intmath"
 	"github.com/fio-rpg/fio/widgets"
 )
 
@@ -57,8 +58,8 @@ func (f *fieldPlane) evaluate(field *widgets.Field, dst *plane, area image.Recta
 	r.shift = bits.Len(uint(r.whole-1)) - 1
 	r.reciprocal = (1<<(16+r.shift) + r.whole - 1) / r.whole
 
-	firstCol, row := floorDiv(area.Min.X-origin.X, size.X), floorDiv(area.Min.Y-origin.Y, size.Y)
-	samples := floorDiv(area.Max.X-1-origin.X, size.X) - firstCol + 2
+	firstCol, row := intmath.FloorDiv(area.Min.X-origin.X, size.X), intmath.FloorDiv(area.Min.Y-origin.Y, size.Y)
+	samples := intmath.FloorDiv(area.Max.X-1-origin.X, size.X) - firstCol + 2
 	r.above, r.below = resize(r.above, samples), resize(r.below, samples)
 	f.gather(r.below, field, firstCol, row)
 	for y := area.Min.Y; y < area.Max.Y; y, row = y+r.rows, row+1 {
@@ -99,11 +100,4 @@ func gcd(a, b int) int {
 		a, b = b, a%b
 	}
 	return a
-}
-
-func floorDiv(a, b int) int {
-	if a < 0 {
-		a -= b - 1
-	}
-	return a / b
 }
