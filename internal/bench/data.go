@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/assets/base"
 )
 
@@ -56,6 +57,8 @@ func afresh(work func() error) side {
 		return timed(work)()
 	}
 }
+
+func kitFiles() *assets.FS { return assets.NewFS(assets.Mount{Name: "kit", FS: base.FS()}) }
 
 // kitSprites lists the FRM files below a folder of the kit, in order.
 func kitSprites(folder string) ([]string, error) {

@@ -63,7 +63,7 @@ func compareLoad(ctx context.Context, budget time.Duration, file string, data ..
 }
 
 func loadMap(file string, data ...assets.Mount) (*content.Map, error) {
-	game, err := content.Open(assets.NewFS(assets.Mount{Name: "kit", FS: base.FS()}).With(data...), file)
+	game, err := content.Open(kitFiles().With(data...), file)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,6 @@ import (
 	"testing/fstest"
 
 	"github.com/fio-rpg/fio/assets"
-	"github.com/fio-rpg/fio/assets/base"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/iso"
 )
@@ -34,12 +33,14 @@ func loadTown(side int) (*content.Map, error) {
 			fmt.Fprintf(&yaml, "      - {prefab: block%d, at: [%d, %d]}\n", (col+2*row)%blockKinds, col*blockSide, row*blockSide)
 		}
 	}
-	const name, spriteBudget = "town.yaml", 256 << 20
-	files := assets.NewFS(
-		assets.Mount{Name: "kit", FS: base.FS()},
-		assets.Mount{Name: "bench", FS: fstest.MapFS{name: {Data: []byte(yaml.String())}}})
-	game := &content.Game{Start: name, Files: files, Sprites: assets.NewCache(files, spriteBudget)}
-	return game.LoadMap(name)
+	game, err := content.OpenGame(kitFiles().With(assets.Mount{Name: "bench", FS: fstest.MapFS{
+		"game.yaml": {Data: []byte("{format: 1, title: Bench, start: town.yaml}")},
+		"town.yaml": {Data: []byte(yaml.String())},
+	}}))
+	if err != nil {
+		return nil, err
+	}
+	return game.LoadMap(game.Start)
 }
 
 func writeBlock(yaml *strings.Builder, kind int) {

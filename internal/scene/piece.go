@@ -74,7 +74,7 @@ func (p *piece) stamp() widgets.Stamp {
 	}
 	stamp.Field = f.cutaway()
 	if stamp.Field == nil && p.plain.overlaps(&p.scene.egg.bounds) && f.hidesPlayer(f.stamp(body)) {
-		stamp.Field = &p.scene.egg.field
+		return p.scene.egg.open(stamp)
 	}
 	return stamp
 }

@@ -64,14 +64,11 @@ func (l *lookout) quarry(e ecs.Entity) ecs.Entity {
 
 // appendInSight is [World.appendKnown] without those who cannot be both a foe and within sight.
 func (l *lookout) appendInSight(known []ecs.Entity, e ecs.Entity) []ecs.Entity {
-	// Sight is so many times perception at most, and each of two people may be a hex wider.
-	const keenest, keenestInFight, girths = 2, 5, 2
+	// Each of two people may be a hex wider.
+	const girths = 2
 	l.survey()
 	w := l.world
-	self, reach, candidates := l.describe(e), keenest*w.perception(e)+girths, l.all
-	if w.fight != nil {
-		reach = keenestInFight*w.perception(e) + girths
-	}
+	self, reach, candidates := l.describe(e), w.farthestSight(e)+girths, l.all
 	if self.hex.Distance(w.hexOf(w.player)) > witnessRange {
 		candidates = l.allies
 	}

@@ -129,6 +129,12 @@ func (w *World) sight(o *Object, toward iso.Hex, stealth Stealth) int {
 	return perception * (1 + bit(turn <= 2)) * twelfths / 12
 }
 
+// farthestSight returns the most that [World.sight] gives a person as things stand: ahead, of someone who does not hide.
+func (w *World) farthestSight(e ecs.Entity) int {
+	o := w.Object(e)
+	return w.sight(&o, o.Hex.Step(o.Facing), Openly)
+}
+
 // Watched yields the free hexes round the player on which an enemy would notice them sneaking,
 // each with the best stealth that fails there. A hex comes once for each enemy who sees it.
 func (w *World) Watched() iter.Seq2[iso.Hex, Stealth] {

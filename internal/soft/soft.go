@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"image"
 	"runtime"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"unsafe"
 
+	"github.com/fio-rpg/fio/internal/crash"
 	"github.com/fio-rpg/fio/painter"
 	"github.com/fio-rpg/fio/widgets"
 )
@@ -30,7 +30,7 @@ type Renderer struct {
 	busy   sync.WaitGroup
 	shares []share
 	// failure is a worker's panic, which belongs to whoever called Render.
-	failure atomic.Pointer[string]
+	failure atomic.Pointer[crash.Panic]
 }
 
 // share is the strips that a worker begins with. They are neighbours, so a sprite that spans
@@ -58,12 +58,13 @@ func newRenderer(order channelOrder, k kernels) *Renderer {
 }
 
 func (r *Renderer) work(w *worker, first int) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			r.failure.Store(new(fmt.Sprintf("%v\n\n%s", cause, debug.Stack())))
-		}
-		r.busy.Done()
-	}()
+	defer r.busy.Done()
+	if caught := crash.Catch(func() { r.drawShares(w, first) }); caught != nil {
+		r.failure.Store(caught)
+	}
+}
+
+func (r *Renderer) drawShares(w *worker, first int) {
 	for i := range r.shares {
 		share := &r.shares[(first+i)%len(r.shares)]
 		for strip := share.next.Add(1) - 1; strip < share.end; strip = share.next.Add(1) - 1 {
@@ -103,6 +104,6 @@ func (r *Renderer) Render(list *painter.List, dst *image.RGBA) {
 	r.sheets.endFrame()
 	if failure := r.failure.Swap(nil); failure != nil {
 		r.frame.floor.rect = image.Rectangle{}
-		panic(*failure)
+		panic(failure)
 	}
 }
