@@ -7,8 +7,6 @@ import (
 	"github.com/fio-rpg/fio/ecs"
 )
 
-const crowdSize = 100_000
-
 type movers struct {
 	Pos ecs.Ptr[Position]
 	Vel ecs.Val[Velocity]
@@ -23,10 +21,6 @@ func crowd(size int) (*ecs.World, []ecs.Entity) {
 	return world, entities
 }
 
-// advance is the loop of both the baseline and the batches. Sharing its code
-// keeps the accidents of alignment out of the comparison.
-//
-//go:noinline
 func advance(positions []Position, velocities []Velocity) {
 	for i, vel := range velocities {
 		positions[i].X += vel.X
@@ -42,59 +36,17 @@ func advanceRows(query *ecs.Query[movers]) {
 	}
 }
 
-func BenchmarkWalk(b *testing.B) {
-	world, entities := crowd(crowdSize)
-	query := ecs.NewQuery[movers](world)
-	b.Run("bare slices", func(b *testing.B) {
-		positions, velocities := make([]Position, crowdSize), make([]Velocity, crowdSize)
-		for i := range velocities {
-			velocities[i] = Velocity{1, 2}
-		}
-		b.ReportAllocs()
-		for b.Loop() {
-			advance(positions, velocities)
-		}
-	})
-	b.Run("batches", func(b *testing.B) {
-		b.ReportAllocs()
-		for b.Loop() {
-			for batch := range query.Batches() {
-				advance(batch.Pos.Slice(), batch.Vel.Slice())
-			}
-		}
-	})
-	b.Run("rows", func(b *testing.B) {
-		b.ReportAllocs()
-		for b.Loop() {
-			advanceRows(query)
-		}
-	})
-	b.Run("count of an accessory on 1 in 100", func(b *testing.B) {
-		for i := 0; i < crowdSize; i += 100 {
-			ecs.Attach(world, entities[i], Burning{})
-		}
-		burning := ecs.NewQuery[struct{ _ ecs.Val[Burning] }](world)
-		b.ReportAllocs()
-		for b.Loop() {
-			burning.Count()
-		}
-	})
-}
+// Walking a query, and attaching and detaching, are cases of `fio bench`.
 
-func BenchmarkAttachAndDetach(b *testing.B) {
-	b.Run("ordinary", benchmarkToggle[Health])
-	b.Run("accessory", benchmarkToggle[Burning])
-}
-
-func benchmarkToggle[T any](b *testing.B) {
-	world, entities := crowd(1 << 10)
-	component := ecs.ComponentOf[T](world)
-	var value T
+func BenchmarkCountAnAccessoryOnOneInAHundred(b *testing.B) {
+	world, entities := crowd(100_000)
+	for i := 0; i < len(entities); i += 100 {
+		ecs.Attach(world, entities[i], Burning{})
+	}
+	burning := ecs.NewQuery[struct{ _ ecs.Val[Burning] }](world)
 	b.ReportAllocs()
-	for i := 0; b.Loop(); i++ {
-		e := entities[i%(1<<10)]
-		component.Attach(e, value)
-		component.Detach(e)
+	for b.Loop() {
+		burning.Count()
 	}
 }
 
