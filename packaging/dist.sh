@@ -60,7 +60,7 @@ make_windows_zip() {
 		licence=$sdl/share/licenses/$library/LICENSE.txt
 		[ ! -f "$licence" ] || cp "$licence" "$work/$name/LICENSE-$library.txt"
 	done
-	cp -R README.md LICENSE docs "$work/$name"
+	cp -R "$work/tree/share/doc/fio-rpg/docs" README.md LICENSE "$work/$name"
 	(cd "$work" && zip -qr "$name.zip" "$name")
 	deliver "$name.zip"
 }
