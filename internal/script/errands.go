@@ -24,7 +24,7 @@ type hand struct {
 	*Runner
 	// tick lets one pass.
 	tick func()
-	// began is the world in which the step did.
+	// began is the world in which the step began.
 	began *sim.World
 }
 

@@ -18,7 +18,7 @@ import (
 const level = 6
 
 // encoder writes indexed PNG files. It exists because image/png cannot be given another
-// compressor. Its own cost far more to make than a frame does to compress, so it is reused.
+// compressor. A compressor costs more to make than a frame does to compress, so it is reused.
 type encoder struct {
 	pixels *zlib.Writer
 	kept   *flate.Writer
