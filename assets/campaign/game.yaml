@@ -44,6 +44,9 @@ world:
     toll: {name: The Tollhouse, at: [23, 11], map: maps/tollhouse.yaml}
     relay: {name: Kettle Relay, at: [13, 7], map: maps/relay.yaml}
     granary: {name: Granary Twelve, at: [16, 17], map: maps/granary.yaml}
+    office: {name: Head Office, at: [12, 10], map: maps/office.yaml}
+    lift: {name: Number Two Lift, at: [26, 16], map: maps/lift.yaml}
+    muster: {name: The Brickworks, at: [16, 9], map: maps/muster.yaml}
   # Each stops once it has given what it has, but for the pedlar.
   encounters:
     dogs: {text: Something is barking at a farm with no smoke., map: maps/road_dogs.yaml, weight: 3, if: vars.pack_kills < 5}

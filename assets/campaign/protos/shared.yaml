@@ -34,6 +34,20 @@ objects:
     name: sluice key
     description: It says DUTY ENGINEER, DO NOT REMOVE FROM SITE.
     value: 0
+  board_warrant:
+    like: book
+    name: Board's warrant
+    description: It authorises the bearer to do one thing, once. The space for the thing is blank.
+    weight: 0
+    value: 0
+    on_read: |
+      message("'RESOLVED, that the Registrar do as it is told.' The seal shows a tap, rampant.")
+  valve_motor:
+    like: pump_valve
+    name: valve motor
+    description: Still in its grease paper. The guarantee ran out before anybody's grandmother was born.
+    weight: 12
+    value: 0
   dry_seed:
     kind: item
     art: kit/items/corn.frm

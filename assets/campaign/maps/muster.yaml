@@ -1,0 +1,7 @@
+format: 1
+name: The Brickworks
+size: [40, 40]
+levels:
+  - floor: dirt
+    objects:
+      - {proto: waymark, id: way_out, at: [22, 24], to: {map: world}}
