@@ -9,6 +9,13 @@ objects:
     portrait: kit/portraits/youth.frm
     dialogue: tobit_at_the_wreck
     combat: {team: caravan, experience: 0}
+  tobit_mending:
+    like: tobit
+    name: Tobit
+    description: His side has been sewn up by somebody who was not in a hurry.
+    combat: {team: tallow}
+    on_death: vars.town_blood = True
+    dialogue: tobit_in_town
   lame_dog:
     like: feral_dog
     name: lame dog
@@ -71,6 +78,30 @@ dialogues:
         note("I patched up Tobit, the caravan's driver. He will follow me to Tallow Crossing.")
       replies: [See you in Tallow.]
     mended: Past the dog, follow the road, and ask for Quill. I'm just going to stand here until it stops being interesting.
+
+  tobit_in_town:
+    hello:
+      say: Look who walks. The doctor says that I keep my insides, and he keeps my hat.
+      instead:
+        - {if: vars.water == "camp", go: dry}
+        - {if: vars.water, go: wet}
+        - {if: vars.broadcast == "caravan", go: caravan}
+      replies: &tobit_topics
+        - {say: "How did you get here?", if: not vars.tobit_thanked, go: thanks}
+        - {say: "What do you hear in here?", go: gossip}
+        - Mind the stitches.
+    dry: {say: So Tallow will be buying its water by the barrel. I am trying to look sorry., replies: *tobit_topics}
+    wet: {say: Water out of a pipe. You have ruined the trade. Well done., replies: *tobit_topics}
+    caravan: {say: I hear that you called another caravan. Tell them about Mile Forty. Tell them to go round., replies: *tobit_topics}
+    thanks:
+      say: Slowly, and bent over. Here. It is your fare back, out of my boot. We did not get you there.
+      do: |
+        vars.tobit_thanked = True
+        give("scrip", 35)
+      replies: *tobit_topics
+    gossip:
+      say: The sergeant comes in for something to make him sleep. So does the mayor. They take care to come on different days.
+      replies: *tobit_topics
 
   lame_dog:
     hello:
