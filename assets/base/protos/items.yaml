@@ -555,3 +555,116 @@ objects:
     icon: kit/items/circuit_board_icon.frm
     weight: 0.5
     value: 260
+  paper:
+    kind: item
+    name: sealed letter
+    description: Folded twice and closed with more wax than the news deserves.
+    art: kit/items/paper.frm
+    icon: kit/items/paper_icon.frm
+    value: 1
+  ledger:
+    kind: item
+    name: ledger
+    description: Ruled in red, and balanced by force on the last page.
+    art: kit/items/ledger.frm
+    icon: kit/items/ledger_icon.frm
+    weight: 2
+    value: 20
+  stamp:
+    kind: item
+    name: embossing seal
+    description: One pull of the lever makes anything official.
+    art: kit/items/stamp.frm
+    icon: kit/items/stamp_icon.frm
+    weight: 3
+    value: 40
+  motor:
+    kind: item
+    name: electric motor
+    description: Small, heavy and still free on its bearings.
+    art: kit/items/motor.frm
+    icon: kit/items/motor_icon.frm
+    weight: 10
+    value: 180
+  saw:
+    kind: item
+    name: hand saw
+    description: It has most of its teeth, which is more than its owners had.
+    art: kit/items/saw.frm
+    icon: kit/items/saw_icon.frm
+    weight: 2
+    value: 45
+  fuse:
+    kind: item
+    name: cartridge fuse
+    description: Thirty amps, and it has not yet given its life for anyone.
+    art: kit/items/fuse.frm
+    icon: kit/items/fuse_icon.frm
+    weight: 0.2
+    value: 30
+  sack:
+    kind: item
+    name: sack
+    description: Fifty pounds by the stencil, and rather less by the arm.
+    art: kit/items/sack.frm
+    icon: kit/items/sack_icon.frm
+    weight: 8
+    value: 20
+  jar:
+    kind: item
+    name: glowing jar
+    description: Whatever is in it gives enough light to read the warning by.
+    art: kit/items/jar.frm
+    icon: kit/items/jar_icon.frm
+    weight: 1
+    value: 15
+  clamp:
+    kind: item
+    name: pipe clamp
+    description: Two half hoops and four bolts, for a leak that will not listen to rags.
+    art: kit/items/clamp.frm
+    icon: kit/items/clamp_icon.frm
+    weight: 6
+    value: 40
+  power_cell:
+    kind: item
+    name: power cells
+    description: They are warm, and hum when held together.
+    art: kit/items/power_cell.frm
+    icon: kit/items/power_cell_icon.frm
+    weight: 0.1
+    value: 6
+    ammo: {caliber: cell}
+  cutter:
+    kind: item
+    name: plate cutter
+    description: A shipbreaker's tool that throws its arc farther than the makers meant.
+    art: kit/items/cutter.frm
+    icon: kit/items/cutter_icon.frm
+    grip: pistol
+    weight: 6
+    value: 700
+    weapon:
+      skill: energy_weapons
+      type: electrical
+      damage: [12, 22]
+      strength: 3
+      caliber: cell
+      capacity: 8
+      attacks: [{kind: single, cost: 4, range: 12}]
+  machine_gun:
+    kind: item
+    name: machine gun
+    description: It eats a month's wages from a belt in four seconds.
+    art: kit/items/machine_gun.frm
+    icon: kit/items/machine_gun_icon.frm
+    grip: rifle
+    weight: 22
+    value: 1800
+    weapon:
+      skill: big_guns
+      damage: [8, 14]
+      strength: 6
+      caliber: rifle
+      capacity: 48
+      attacks: [{kind: burst, cost: 6, range: 25, rounds: 8}]

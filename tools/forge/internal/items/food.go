@@ -15,6 +15,8 @@ func food() []item {
 		{"canned_food", cannedFood, 12, standing(0)},
 		{"jerky", jerky, 17, flat(25)},
 		{"corn", corn, 19, flat(32)},
+		{"sack", sack, 20, standing(-10)},
+		{"jar", jar, 13, standing(0)},
 	}
 }
 
@@ -68,4 +70,27 @@ func corn() sdf.Shape {
 		sdf.Union(sdf.Ellipsoid(22, 8, 4.4).RotY(-24).Move(-10, -3, 9), sdf.Ellipsoid(25, 8, 4.4).RotY(20).Move(-7, -4, -9),
 			sdf.Ellipsoid(11, 9, 8).Move(-21, -2, 0), bar(-39, -28, 0, 2.8)).Paint(husk),
 	)
+}
+
+func sack() sdf.Shape {
+	burlap := printed(cloth(0xb8a070), 0x54301c, word("50", 0, 20, 2.2), stripe(8, 10), stripe(30, 32))
+	pleats := wheel(sdf.Capsule(vec.New(0, 0, 2), vec.New(0, 11, 8), 2.4, 2.6), 7).RotX(90).Move(0, 0, 45)
+	body := sdf.Blend(7, box(-20, 0, 20, 33, 14, 11), sdf.Capsule(vec.V{Z: 26}, vec.V{Z: 44}, 14, 3), wire(2.5, -21, 2, 21, 2))
+	return sdf.Union(sdf.Union(dented(body, 1.3), pleats).Paint(burlap),
+		sdf.Union(stack(sdf.Torus(5.2, 1.2).Move(0, 0, 44), 2, 2.2), front(cord(1, 2, 45, 10, 44, 12, 35), 9)).Paint(cloth(bone)))
+}
+
+// jar holds something that shines through the glass.
+func jar() sdf.Shape {
+	contents := func(at material.Point) material.Surface {
+		s := glass(0x486c58)(at)
+		if at.P.Z < 32 {
+			lump := vec.Ramp(0.62, 0.2, noise.Cells(at.P.Scale(0.13)).Near)
+			s.Glow = material.RGB(0x287028).Mix(material.RGB(0xb0ff70), lump).Scale(0.4 + 0.9*math.Abs(at.WorldN.Y))
+			s.Color = s.Color.Scale(0.5)
+		}
+		return s
+	}
+	return sdf.Union(spun(3, 0, 3, 14, 3, 14, 33, 10, 38, 10, 42, 0, 42).Paint(contents), post(41, 47, 14.5).Paint(ribbed(brass(), vec.V{X: 0.35})),
+		sdf.Torus(13.8, 1).Move(0, 0, 39.6).Paint(cloth(bone)), box(0, -4, 13, 4, 0.5, 0.4).Paint(printed(paper(bone), ink, word("NO", 7, 0, 1.1))).RotY(50).Move(11, -13, 38))
 }

@@ -1,6 +1,7 @@
 package items
 
 import (
+	"github.com/fio-rpg/fio/tools/forge/internal/material"
 	"github.com/fio-rpg/fio/tools/forge/internal/sdf"
 	"github.com/fio-rpg/fio/tools/forge/internal/vec"
 )
@@ -13,6 +14,8 @@ func guns() []item {
 		{"rifle", rifle, 42, long(150, 5)},
 		{"shotgun", shotgun, 38, long(145, 5)},
 		{"assault_rifle", assaultRifle, 38, long(150, 3)},
+		{"cutter", cutter, 26, long(110, 4)},
+		{"machine_gun", machineGun, 42, long(150, 3)},
 	}
 }
 
@@ -116,5 +119,37 @@ func assaultRifle() sdf.Shape {
 		front(sdf.Union(wire(0.7, -1, -10, 1, -20, 7.5, -30), wire(0.7, 3.5, -10, 5.5, -19, 11.5, -28)), 2.6).Paint(black()),
 		rivets(3.7, -30, -4.5, -19, -4.5, 10, -4.5).Paint(steel()),
 		trigger(-15, -6),
+	)
+}
+
+// cutter is a workman's tool with a coil for a barrel and an arc across its prongs.
+func cutter() sdf.Shape {
+	casing := chipped(printed(plain(ochre), ink, func(x, z float64) bool { return x > -2 && vec.Fract((x+z)/8) < 0.45 }))
+	return sdf.Union(
+		box(-34, -6, 10, 15, 7, 4).Cut(front(row(box(-28, 3, -26, 11, 1.5, 0.5), 4, 4), 7).Paint(plain(ink))).Paint(casing),
+		sdf.Union(bar(8, 14, 4, 9.5), bar(32, 36, 4, 9.5), bar(-40, -32, 4, 7), wire(1.8, -26, 14, -23, 22, 0, 22, 4, 14)).Paint(blued()),
+		binding(15, 31, 4, 7.6).Paint(copper()), stack(bar(36, 41, -2, 3), 2, 12).Paint(plain(bone)),
+		sdf.Union(wire(1.5, 40, 10, 50, 12, 57, 9), wire(1.5, 40, -2, 50, -4, 57, -1)).Paint(chrome()),
+		wire(0.9, 57, 9, 60, 6, 56, 4, 60, 2, 57, -1).Paint(material.Glowing(material.RGB(0xb0e8ff))),
+		front(disc(-8, 6, 4.6, 1.2), 7).Paint(steel()), front(disc(-8, 6, 3.3, 1), 7.8).Paint(glass(0x58c0e0)),
+		slab(1.6, 2.2, -25, -7, -18, -7, -22, -26, -30, -26).Paint(ribbed(leather(0x443c34), vec.V{Z: 0.3})),
+		box(-35, -33, -16, -27, 5, 1.5).Paint(steel()), cord(1.5, -17, -30, 2, -32, 14, -20, 11, -4).Paint(plain(oxblood)), trigger(-10, -6),
+	)
+}
+
+func machineGun() sdf.Shape {
+	round := sdf.Union(bar(-8, 3, 0, 1.6).Paint(brass()), sdf.Capsule(vec.V{X: 3}, vec.V{X: 8}, 1.4, 0.6).Paint(copper()), bar(-4, -1, 0, 2).Paint(black()))
+	var belt []sdf.Shape
+	for i := range 10 {
+		down := float64(i)
+		belt = append(belt, front(round.RotY(-down*down*0.36), 7).Move(-7+down*down*0.11, 0, 3-down*3.6))
+	}
+	return sdf.Union(
+		butt(0x6e4024).Move(-33, 0, 3), sdf.Union(belt...),
+		box(-35, -7, 12, 7, 4.6, 1.2).Paint(blued()), box(-24, 5, 6, 11, 5.6, 2).Paint(enamel(olive)),
+		bar(12, 58, 1, 5.6).Cut(row(disc(18, 2, 2, 7), 6, 6.8).Paint(plain(ink))).Paint(metal(0x777c80, 0.5)),
+		sdf.Union(bar(56, 70, 1, 2.4), sdf.Capsule(vec.New(68, 0, 1), vec.New(75, 0, 1), 2.4, 3.8), box(53, 5, 55.5, 12, 0.8, 0.3), wire(1.2, 15, 6, 18, 14, 22, 14)).Paint(black()),
+		bar(20, 36, 14, 2.3).Paint(wood(walnut)), sdf.Union(front(wire(1.3, 50, -4, 58, -28, 63, -28), 4), wire(1.3, 50, -4, 43, -27, 39, -27), rivets(4.6, -31, -3, -20, -3, 8, -3, 8, 3)).Paint(steel()),
+		slab(1, 2, -34, -8, -28, -8, -32, -23, -39, -22).Paint(chequered(wood(0x5a3a26))), trigger(-22, -6),
 	)
 }

@@ -53,7 +53,7 @@ func standing(turn float64) pose {
 }
 
 func catalogue() []item {
-	return slices.Concat(handWeapons(), guns(), ordnance(), armor(), medicine(), food(), tools(), goods())
+	return slices.Concat(handWeapons(), guns(), ordnance(), armor(), medicine(), food(), tools(), goods(), papers(), spares())
 }
 
 // Assets lists what the package makes.

@@ -15,6 +15,7 @@ func tools() []item {
 		{"rope", rope, 19, flat(10)},
 		{"shovel", shovel, 40, long(150, 8)},
 		{"geiger_counter", geigerCounter, 16, standing(-16)},
+		{"saw", saw, 28, long(125, 6)},
 	}
 }
 
@@ -85,5 +86,13 @@ func geigerCounter() sdf.Shape {
 		wire(1.6, -17, 31, -15, 37, 13, 37, 15, 31).Paint(steel()),
 		sdf.Union(bar(-16, 12, 42, 3.6).Paint(chrome()), bar(-25, -12, 42, 4.3).Paint(ribbed(blued(), vec.V{X: 0.35}))),
 		cord(1.4, 12, 42, 28, 44, 34, 26, 31, 7, 22, 8).Paint(ribbed(plain(0x55504a), vec.V{Z: 0.35})),
+	)
+}
+
+func saw() sdf.Shape {
+	return sdf.Union(
+		sdf.Union(slab(0.5, 0.2, -34, 13, 62, 1, 62, -10, -34, -13), row(slab(0.5, 0.1, -32, -12, -28, -12, -31, -16), 23, 4).RotY(-1.8).Move(0, 0, 1)).Cut(disc(56, -3, 1.8, 3)).Paint(metal(0xa0a4a4, 0.6)),
+		slab(1, 2, -27, 9, -40, 13, -58, 17, -54, 9, -60, -7, -64, -12, -44, -13, -28, -7, -24, 1).Carve(1, wire(4.6, -45, 5, -48, -4)).Paint(wood(0x9c5c2c)),
+		rivets(3, -32, 6, -29, 0, -34, -5).Paint(brass()),
 	)
 }
