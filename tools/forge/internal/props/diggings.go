@@ -63,7 +63,7 @@ func headframe() sdf.Shape {
 	return sdf.Union(
 		ring(board(at(1, 1, 0), at(1, 1, deck), out, 0.2, 0.2, oak), 4), ring(face(2.15, 3.6), 4), face(0.3, 2.1).RotZ(90).MirrorY(), face(0.3, 2.1).RotZ(180),
 		board(at(1.1, -1.15, 2.1), at(1.1, 1.15, 2.1), out, 0.2, 0.08, oak+0x101008),
-		slab(0.02, 0.44, 1.88, 2.3, 0).Paint(lettered(enamel(0xc0a040, 0.2), 0x201c18, "PIT", 0, 2.09, 0.06)).Move(0.96, 0, 0),
+		slab(0.02, 0.44, 1.88, 2.3, 0).Paint(lettered(enamel(0xc0a040, 0.2), 0x201c18, "PIT", 0, 2.07, 0.06)).Move(1.04, 0, 0),
 		ring(board(xyz(0.95, -1.25, 0.09), xyz(0.95, 1.25, 0.09), out, 0.18, 0.26, 0x64503c).Repeat(2, xyz(-0.04, 0, 0.17)), 4), slab(0.85, 0.85, 0, 0.06, 0).Paint(dimmed(soot(), 0.3)),
 		board(xyz(0.18, -1.1, deck+0.08), xyz(0.18, 0.75, deck+0.08), out, 0.18, 0.14, oak).MirrorX(), board(xyz(-0.7, 0.5, deck-0.06), xyz(0.7, 0.5, deck-0.06), side, 0.16, 0.16, oak).MirrorY(),
 		sdf.Tube(0.05, xyz(0.18, -1, deck+0.15), xyz(0.15, -0.55, deck+0.8), xyz(0.18, -0.1, deck+0.15)).MirrorX().Paint(iron()),
@@ -75,7 +75,7 @@ func headframe() sdf.Shape {
 func duneSand(at material.Point) material.Surface {
 	ripple := math.Sin(at.P.Z*24 + at.P.X*5 + 12*noise.Fractal(at.P.Scale(1.1), 2))
 	color := material.RGB(0x8e7a58).Mix(material.RGB(0x9e8862), vec.Ramp(0.25, 0.7, noise.Fractal(at.P.Scale(1.3), 3)))
-	return material.Surface{Color: color.Scale((0.82 + 0.36*noise.Value(at.P.Scale(30))) * (1 + 0.07*ripple)), Height: 0.006*ripple + 0.04*noise.Fractal(at.P.Scale(3), 2)}
+	return material.Surface{Color: color.Scale((0.92 + 0.36*noise.Value(at.P.Scale(30))) * (1 + 0.07*ripple)), Height: 0.006*ripple + 0.04*noise.Fractal(at.P.Scale(3), 2)}
 }
 
 // sandDrift lies across a passage that runs along x.
@@ -83,7 +83,7 @@ func sandDrift() sdf.Shape {
 	heap := func(radius, height float64) sdf.Shape {
 		return sdf.Lathe(sdf.Outline{{0, -0.1}, {radius * 1.15, -0.1}, {radius * 0.8, height * 0.14}, {radius * 0.1, height * 0.96}, {0, height}}, 0.02)
 	}
-	dune := sdf.Blend(0.25, heap(1.1, 1.5).Move(-0.1, 0.65, 0), heap(1.05, 1.2).Move(-0.05, -0.1, 0), heap(0.95, 0.95).Move(0, -0.8, 0), heap(0.6, 0.3).Move(0.6, 0.1, 0))
+	dune := sdf.Blend(0.15, heap(1.2, 1.75).Move(0, 0.6, 0), heap(1.15, 1.55).Move(0, 0.1, 0), heap(1.1, 1.3).Move(0, -0.35, 0), heap(1, 1).Move(0, -0.8, 0), heap(0.6, 0.3).Move(0.6, 0.1, 0))
 	return sdf.Union(dune.Displace(0.05, lumps(2.5)).Paint(duneSand), board(xyz(0.1, -0.6, 0.4), xyz(0.5, -1.05, 1.15), vec.V{X: 1}, 0.18, 0.05, 0x6c5438),
 		sdf.Tube(0.06, xyz(0.3, 0.9, 0.5), xyz(0.62, 1, 0.8), xyz(0.72, 1.2, 0.72)).Paint(rust()), tuft(newDice(8), 10, 0.3, 0xa48c58).Move(0.75, -0.55, 0.05))
 }
@@ -92,7 +92,7 @@ func sandDrift() sdf.Shape {
 func tanker() sdf.Shape {
 	const axis, radius = 1.55, 0.78
 	paint := marked(streaked(enamel(0x3c6474, 0.03), axis+radius), 0xe8e0c0, 0, func(at material.Point) bool {
-		return at.N.X > 0.3 && spells(at.P.Y-0.1, at.P.Z-axis-0.2, 0.105, "WATER") || near(at.P.Z, axis-0.2, 0.035)
+		return at.N.X > 0.3 && spells(at.P.Y-0.1, at.P.Z-axis-0.2, 0.078, "POTABLE") || near(at.P.Z, axis-0.2, 0.035)
 	})
 	hoop := sdf.Rod(xyz(0, -0.04, axis), xyz(0, 0.04, axis), radius+0.025).Paint(steel())
 	guard := sdf.Cylinder(0.58, 0.19, 0.03).RotY(90).Cut(sdf.Cylinder(0.53, 1, 0).RotY(90), slab(1, 1, -1, 0.15, 0)).Paint(enamel(0x34444c, 0.15))

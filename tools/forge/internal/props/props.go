@@ -100,7 +100,7 @@ func catalogue() []prop {
 		{"breaker_panel", breakerPanel, turning},
 		{"winch", winch, turning},
 		{"headframe", headframe, turning},
-		{"sand_drift", sandDrift, turning},
+		{"sand_drift", sandDrift, lying},
 		{"tanker", tanker, turning},
 		{"ore_cart", oreCart, turning},
 		{"kiln", kiln, turning},

@@ -54,7 +54,7 @@ func strewn(model sdf.Shape) *sprite.Picture {
 	return render.Model(model, options)
 }
 
-// lying is turning for decals.
+// lying is turning for decals, and for heaps that merge with the ground.
 func lying(model sdf.Shape) sprite.Sprite {
 	return twoWays(strewn(model), strewn(model.RotZ(quarterTurn)))
 }
