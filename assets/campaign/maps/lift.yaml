@@ -99,7 +99,7 @@ levels:
       - {style: fence, path: [[54, 18], [54, 40], [22, 40]], doorways: [[36, 40]]}
       # The spoil yard
       - style: scrap
-        path: [[6, 8], [22, 8], [22, 42], [6, 42], [6, 8]]
+        path: [[22, 8], [6, 8], [6, 42], [22, 42]]
         doors:
           - at: [10, 42]
             id: lift_wicket
@@ -108,9 +108,10 @@ levels:
             trap: {damage: [3, 7], modifier: 30}
             name: spoil yard door
             description: NO ADMITTANCE. PICKETS ARE PAID BY RESULTS. A wire runs from the latch to a shotgun shell.
+      - {style: fence, path: [[22, 8], [22, 42]]}
       - {style: brick_ruin, path: [[6, 18], [22, 18]], breaches: [[14, 18]]}
     triggers:
-      - {at: [33, 41], size: [7, 3], once: true, if: not has("valve_motor") and not angry("lacey") and not dead("lacey"), do: talk("lacey")}
+      - {at: [35, 41], size: [3, 1], once: true, if: not has("valve_motor") and not angry("lacey") and not dead("lacey"), do: talk("lacey")}
       - {at: [33, 37], size: [7, 2], if: &searched 'has("valve_motor") and not (vars.lift_terms or vars.motor or vars.lift_winked or angry("lacey") or dead("lacey"))', do: talk("lacey")}
       - {at: [33, 42], size: [7, 2], if: *searched, do: talk("lacey")}
       - at: [36, 40]
@@ -168,7 +169,7 @@ levels:
       # After a fight, the pickets wait at the shaft for whoever comes up it.
       - {proto: company_gun, at: [31, 32], id: lift_ambush_near, name: Company picket, facing: nw, holding: pistol, combat: &ambush {hostile: true, taunts: [Thanks for carrying it up.]}, if: 'vars.lift_blood and vars.lift_fetched and not dead("lift_picket_near")'}
       - {proto: company_gun, at: [39, 35], id: lift_ambush_far, name: Company picket, facing: nw, holding: spear, contents: [first_aid_kit], combat: *ambush, if: 'vars.lift_blood and vars.lift_fetched and not dead("lift_picket_far")'}
-      - {proto: lift_headframe, at: [36, 23]}
+      - {proto: lift_headframe, at: [36, 24]}
       - {proto: hatch, at: [36, 28], id: lift_shaft, name: main shaft, description: Sixty rungs. Somebody has numbered them., if: 'vars.lift_pass or vars.lift_blood or angry("lacey")', to: {level: switches, at: [16, 13]}}
       - proto: hatch
         at: [36, 28]
@@ -219,15 +220,17 @@ levels:
       - {proto: lift_cart, at: [8, 22], description: It has had its moment., if: vars.lift_cart_gone}
       - {proto: lift_bolts, at: [19, 11], id: lift_bolts}
       - {proto: lift_bolts, at: [20, 24], id: lift_bolts_outer}
-      - {proto: spoil, at: [11, 37], facing: sw}
-      - {proto: spoil, at: [19, 36]}
-      - {proto: spoil, at: [13, 27]}
-      - {proto: spoil, at: [15, 10]}
+      - {proto: spoil, at: [11, 34], facing: sw}
+      - {proto: spoil, at: [19, 33]}
+      - {proto: spoil, at: [13, 26]}
+      - {proto: spoil, at: [14, 10]}
       - {proto: fire_barrel, at: [16, 36]}
       - {proto: lantern, at: [12, 20]}
       - {proto: lantern, at: [8, 10]}
       - {proto: lantern, at: [21, 26]}
       - {proto: barrel_rusty, at: [7, 14]}
+      - {proto: lantern, at: [20, 10]}
+      - {proto: tire_tracks, at: [17, 25]}
       - {proto: scrap_heap, at: [4, 46], description: "Shovels, worn down to the neck. Each is still being paid for."}
       - {proto: fire_barrel, at: [14, 44]}
       - {proto: footprints, at: [11, 45]}
@@ -240,10 +243,11 @@ levels:
       - {proto: lift_articles, at: [41, 42], id: lift_articles}
       - {proto: cart, at: [22, 52], description: It brought the diggers. The fare is on the slate.}
       # The lines
-      - {proto: roke, at: [44, 48], id: roke, facing: e}
+      - {proto: roke, at: [44, 48], id: roke, facing: e, if: not vars.lift_shift}
+      - {proto: roke, at: [35, 33], id: roke_inside, facing: nw, if: vars.lift_shift and not dead("roke")}
       - {proto: gudgeon, at: [50, 51], id: gudgeon, facing: ne}
-      - {proto: culver, at: [46, 53], id: culver, facing: nw, dialogue: culver_up, if: 'vars.lift_shift and not dead("culver_below")'}
-      - {proto: lift_digger, at: [49, 54], facing: nw, if: vars.lift_shift, on_use: 'say(this, "I keep looking at it. Was there always this much sky?")'}
+      - {proto: culver, at: [42, 35], id: culver, facing: ne, dialogue: culver_up, if: 'vars.lift_shift and not dead("culver_below")'}
+      - {proto: lift_digger, at: [47, 53], facing: nw, if: vars.lift_shift, on_use: 'say(this, "I keep looking at it. Was there always this much sky?")'}
       - {proto: lift_digger, at: [52, 48], facing: ne, if: vars.lift_shift, on_use: 'say(this, "They sold my boots. I was wearing them, and they sold them.")'}
       - {proto: lift_digger, at: [56, 50], wander: 2, on_use: 'say(this, "Owing nothing. It feels like a tooth out." if vars.lift_slate else "I came for a fortnight, to clear a debt of nine. It''s three hundred now.")'}
       - {proto: lift_digger, at: [31, 52], facing: nw, on_use: 'say(this, "Three cups, I''ve had. I''m not even thirsty." if vars.lift_slate else "I''m not buying. I just like to stand near it.")'}

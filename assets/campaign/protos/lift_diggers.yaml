@@ -165,7 +165,7 @@ dialogues:
         hurt(4 if stat("strength") >= 6 else 8)
         vars.lift_shift = "dug"
         experience(200)
-        complete("The night shift", "I dug the night shift out by hand. They have gone up to the diggers' fire.")
+        complete("The night shift", "I dug the night shift out by hand. They have gone up to Dagny Roke, at the head of the shaft.")
       replies: &out
         - {say: "Your mate's leg is broken. Let me set it.", once: true, check: doctor +25, go: set, fail: not_set}
         - {say: "Can you climb?", go: climb}
@@ -175,7 +175,7 @@ dialogues:
         sound("gate")
         vars.lift_shift = "hoisted"
         experience(200)
-        complete("The night shift", "I lifted the beam with the hoist. The night shift has gone up to the diggers' fire.")
+        complete("The night shift", "I lifted the beam with the hoist. The night shift has gone up to Dagny Roke, at the head of the shaft.")
       replies: *out
     blasted:
       say: WHAT? NO, WE'RE ALL HERE. MOSTLY. WHAT?
@@ -184,7 +184,7 @@ dialogues:
         sound("explosion")
         vars.lift_shift = "blasted"
         experience(150)
-        complete("The night shift", "I blew the fall open. The night shift has gone up to the diggers' fire, shouting.")
+        complete("The night shift", "I blew the fall open. The night shift has gone up to Dagny Roke, at the head of the shaft, shouting.")
       replies: *out
     set:
       say: Straight as a rule. Here, he wants you to have this. He was keeping it for when it got bad.

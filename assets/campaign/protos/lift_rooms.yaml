@@ -84,12 +84,12 @@ prefabs:
           - {proto: pump_breaker, at: [6, 1], id: board_pump}
           - {proto: hoist_breaker, at: [9, 1], id: board_hoist}
           - {proto: doors_breaker, at: [12, 1], id: board_doors}
-          - {proto: lift_generator, at: [17, 2], id: lift_generator}
-          - {proto: lift_glow, at: [17, 3], light: {radius: 5, intensity: 70, color: "#ff9a48", flicker: true}, sounds: {hum: machine_loop}, if: vars.lift_running}
-          - {proto: barrel, at: [19, 1], name: fuel drum, description: "Nearly full. The Factor has marked the level, and signed it."}
-          - {proto: desk, at: [7, 7], name: switchman's desk, description: "Scratched into the top: TWO AT A TIME. I MEAN IT."}
-          - {proto: chair, at: [7, 9], facing: nw}
-          - {proto: lantern, at: [9, 7], light: {radius: 7, intensity: 60, color: "#ffbc70", flicker: true}}
+          - {proto: lift_generator, at: [13, 6], id: lift_generator}
+          - {proto: lift_glow, at: [13, 7], light: {radius: 5, intensity: 70, color: "#ff9a48", flicker: true}, sounds: {hum: machine_loop}, if: vars.lift_running}
+          - {proto: barrel, at: [14, 4], name: fuel drum, description: "Nearly full. The Factor has marked the level, and signed it."}
+          - {proto: desk, at: [6, 6], name: switchman's desk, description: "Scratched into the top: TWO AT A TIME. I MEAN IT."}
+          - {proto: chair, at: [6, 8], facing: nw}
+          - {proto: lantern, at: [9, 5], light: {radius: 8, intensity: 70, color: "#ffbc70", flicker: true}}
           - {proto: computer_bank, at: [1, 10], facing: sw, name: mimic board, description: "A map of the District in little bulbs. Number One Lift is crossed out, and so is the sea."}
           - {proto: water_main, at: [16, 10], description: It boosted the Headworks once. It is full of sand from end to end.}
       # The mess
@@ -119,7 +119,7 @@ prefabs:
           - {proto: lift_casing, at: [4, 6], id: lift_casing, if: not vars.lift_casing}
           - {proto: hatch, at: [4, 6], id: lift_down, name: sump hatch, description: It smells of ponds., if: vars.lift_casing, to: {level: sump, at: [13, 16]}}
           - {proto: lift_casing, at: [7, 2], description: It has dented the bulkhead's track. That door will not shut again., on_use: message("It can stay there."), if: vars.lift_casing}
-          - {proto: lift_winch, at: [2, 2], name: hoist drum, description: It is on the HOIST circuit. Its chains run through both floors., dialogue: null, on_use: message("It is worked from the board.")}
+          - {proto: winch, at: [2, 2], name: hoist drum, description: It is on the HOIST circuit. Its chains run through both floors., on_use: message("It is worked from the board.")}
           - {proto: great_pump, at: [16, 6], facing: sw, name: Number Two booster, sounds: {hum: bunker}, description: "It could lift a river four hundred feet, and would like to be asked."}
           - {proto: scorch, at: [10, 2]}
           - {proto: blood_stain, at: [11, 3], description: The Company's first idea.}
@@ -130,9 +130,9 @@ prefabs:
     place:
       - {prefab: lift_pilots, at: [25, 12]}
       - {prefab: lift_lamp, at: [23, 13]}
-      - {prefab: lift_lamp, at: [37, 17]}
-      - {prefab: lift_lamp, at: [35, 28]}
-      - {prefab: lift_lamp, at: [11, 20]}
+      - {prefab: lift_lamp, at: [36, 12]}
+      - {prefab: lift_lamp, at: [36, 25]}
+      - {prefab: lift_lamp, at: [13, 11]}
       - {prefab: lift_lamp, at: [45, 13]}
     triggers:
       - at: [27, 20]
@@ -144,12 +144,12 @@ prefabs:
 
   lift_sump:
     floors:
-      - {ground: pavement, at: [10, 10], size: [47, 33]}
+      - {ground: pavement, at: [10, 10], size: [51, 37]}
       - {ground: steel, at: [10, 10], size: [16, 11]}
       - {ground: water, at: [26, 10], size: [6, 4]}
       - {ground: water, at: [26, 18], size: [6, 4]}
       - {ground: planks, at: [26, 14], size: [6, 4]}
-      - {ground: steel, at: [46, 10], size: [11, 11]}
+      - {ground: steel, at: [46, 10], size: [15, 11]}
       - {ground: water, at: [12, 32], size: [6, 6]}
       - {ground: water, at: [12, 24], size: [6, 6]}
       - {ground: water, at: [48, 32], size: [6, 6]}
@@ -167,16 +167,16 @@ prefabs:
           ...sssssss....
           ....ssss......
     rooms:
-      - {at: [10, 10], size: [47, 33], walls: brick}
+      - {at: [10, 10], size: [51, 37], walls: brick}
     walls:
       - {style: fence, path: [[10, 21], [32, 21]]}
       - {style: fence, path: [[20, 21], [20, 31]]}
       - style: fence
         path: [[32, 21], [32, 31]]
         doors: [{at: [32, 26], id: lift_shutter, locked: true, lock: -300, name: screen room shutter, description: "It is on the DOORS circuit. There are no lamps beyond it, and a great many feathers."}]
-      - {style: brick_ruin, path: [[10, 31], [32, 31], [32, 42]], breaches: [[32, 36]]}
+      - {style: brick_ruin, path: [[10, 31], [32, 31], [32, 46]], breaches: [[32, 36]]}
       - style: fence
-        path: [[46, 10], [46, 20], [56, 20]]
+        path: [[46, 10], [46, 20], [60, 20]]
         doors: [{at: [50, 20], id: lift_cage, locked: true, lock: -40, name: stores cage, description: "STORES. It is on the DOORS circuit, and has a very good lock besides."}]
     place:
       - {prefab: lift_pilots, at: [13, 12]}
@@ -194,7 +194,7 @@ prefabs:
           walk("lift_wader1", 42, 17)
           walk("lift_wader2", 41, 26)
           walk("lift_wader3", 48, 24)
-      - {at: [33, 28], size: [23, 2], once: true, if: not vars.lift_shift, do: 'say("lift_fall", "Hello? That''s boots. Birds don''t have boots.")'}
+      - {at: [33, 28], size: [27, 2], once: true, if: not vars.lift_shift, do: 'say("lift_fall", "Hello? That''s boots. Birds don''t have boots.")'}
     objects:
       - proto: ladder
         at: [11, 16]
@@ -243,10 +243,10 @@ prefabs:
       - {proto: scrap_heap, at: [42, 38], description: Whatever the waders could not swallow.}
       - {proto: blood_stain, at: [40, 23], description: The Company's second idea.}
       # The stores
-      - {proto: lift_motor_case, at: [51, 13], id: lift_motor_case}
-      - {proto: shelf, at: [49, 11], description: "Washers, in forty sizes. The gap is for the size that was needed."}
+      - {proto: lift_motor_case, at: [50, 14], id: lift_motor_case}
+      - {proto: shelf, at: [50, 11], description: "Washers, in forty sizes. The gap is for the size that was needed."}
       - {proto: locker, at: [53, 11], id: lift_stores, description: "ISSUE ONE AT A TIME. There is a spring gun behind the hinge.", trap: {damage: [3, 6], modifier: 20}, contents: [rivet_gun, {proto: pistol_rounds, count: 12}, injector]}
-      - {proto: crate_stack, at: [47, 15], facing: sw, description: Ten thousand forms for ordering forms.}
+      - {proto: crate_stack, at: [47, 12], facing: sw, description: Ten thousand forms for ordering forms.}
       - {proto: lift_glow, at: [51, 15], light: {radius: 6, intensity: 80, color: "#ff5040"}, if: not vars.lift_doors}
       - {proto: lift_glow, at: [51, 15], light: {radius: 7, intensity: 90, color: "#90ffa0"}, if: vars.lift_doors}
       # The cistern, behind the fall
@@ -256,10 +256,10 @@ prefabs:
       - {proto: culver, at: [28, 35], id: culver_below, facing: sw, if: not vars.lift_shift, on_use: talk("lift_fall")}
       - {proto: lift_digger, at: [24, 37], facing: w, if: not vars.lift_shift}
       - {proto: lift_digger, at: [23, 34], facing: sw, if: not vars.lift_shift}
-      - {proto: lantern, at: [26, 34]}
+      - {proto: lantern, at: [21, 33]}
       - {proto: bedroll, at: [26, 37], name: three coats, description: They took turns at being the pillow.}
       - proto: water_pump
-        at: [19, 34]
+        at: [18, 35]
         id: lift_hose
         name: new foot valve
         description: Bright brass, on a hose that climbs from the District's cistern straight up through the roof.

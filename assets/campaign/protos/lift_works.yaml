@@ -5,17 +5,17 @@
 # then with HOIST frees the shift, and with DOORS opens the stores. Both boards are on the near side of all that they can close.
 format: 1
 objects:
-  lift_drift: {like: boulder, name: sand drift, description: It came in through a keyhole.}
-  lift_headframe: {like: water_tower, name: headframe, description: A skip of spoil hangs from it. It has hung there since the Factor did her sum.}
-  lift_cart: {like: cart, name: spoil cart, description: It holds a day's wages in sand.}
-  lift_pillar: {like: stalagmite, name: pillar, description: It was meant to hold up a roof. It is holding up a dune.}
-  lift_bones: {like: chair, name: the last switchman, description: He stayed to hand over to the next shift.}
+  lift_drift: {like: sand_drift, name: sand drift, description: It came in through a keyhole.}
+  lift_headframe: {like: headframe, name: headframe, description: A skip of spoil hangs from it. It has hung there since the Factor did her sum.}
+  lift_cart: {like: ore_cart, name: spoil cart, description: It holds a day's wages in sand.}
+  lift_pillar: {like: pillar, name: pillar, description: It was meant to hold up a roof. It is holding up a dune.}
+  lift_bones: {like: seated_bones, name: the last switchman, description: He stayed to hand over to the next shift.}
   lift_glow: {hidden: true, blocks: false, blocks_shots: false, description: A light.}
   lift_pilot: {like: lift_glow, light: {radius: 2, intensity: 100, color: "#60ff80"}}
 
   company_key: {like: key, name: Company key, description: It fits everything that the Company has locked. There is a deposit on it., value: 0}
   company_book:
-    like: book
+    like: ledger
     name: Company book
     description: The only record of what the diggers owe. Dagny Roke would like to see it, briefly.
     value: 0
@@ -41,7 +41,7 @@ objects:
       attacks: [{kind: single, cost: 5, range: 7}]
 
   lift_articles:
-    like: billboard
+    like: notice_board
     name: Articles of Hire
     description: Nine clauses, behind wire, so that nobody can improve them.
     on_use: &articles |
@@ -51,19 +51,18 @@ objects:
       note("The Company's Articles of Hire. Three: diggers pay for water carried to the site. Six: it is not liable for the ground. Nine: wrong charges are repaid twofold, in cash or kind.")
     on_look: *articles
   lift_tanker:
-    like: truck_wreck
+    like: tanker
     name: Company tanker
     description: FAIRWEATHER. NINETY MILES, FRESH WEEKLY.
     on_use: &tanker |
       vars.lift_tanker = True
-      message("The tank is full and cold. The tyres are flat, and a bush has grown up through the front axle.")
+      message("The tank is full and cold. The wheels are sunk to the hubs, and a bush has grown up through the front axle.")
       note("The Company's tanker is supposed to fetch water every week. A bush has grown through its axle.")
     on_look: *tanker
   lift_winch:
-    like: generator
+    like: winch
     name: skip winch
     description: One pawl holds the skip up. The guard by the shaft is standing under it.
-    on_use: talk(this)
     dialogue: lift_winch
   lift_runaway:
     like: lift_cart
@@ -125,8 +124,7 @@ objects:
         message("It kicks.")
         hurt(2)
   lift_breaker:
-    like: terminal
-    light: 0
+    like: breaker_panel
     on_use: |
       circuit = this.split("_")[-1]
       live = {"lamps": vars.lift_lamps, "pump": vars.lift_pump, "hoist": vars.lift_hoist, "doors": vars.lift_doors}
@@ -261,7 +259,12 @@ objects:
     like: strider
     name: sump wader
     description: A strider whose people came in out of the sun some generations ago. The eyes are as big as saucers.
-    combat: {team: waders, hostile: true, experience: 80, flees: 0}
+    combat:
+      team: waders
+      hostile: true
+      experience: 70
+      flees: 0
+      weapon: {skill: unarmed, damage: [2, 3], attacks: [{kind: punch, cost: 4, range: 2}]}
     character:
       stats: {strength: 5, perception: 4, endurance: 4, charisma: 1, intelligence: 1, agility: 7, luck: 1}
       modifiers: {hit_points: -8, melee_damage: 3, unarmed: 5, fire_resistance: -50}
