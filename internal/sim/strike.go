@@ -349,6 +349,21 @@ func (w *World) provoke(e, by ecs.Entity) {
 	}
 	if w.resent(e, by); w.fight != nil {
 		w.join(e)
+		w.alarm(e, by)
+	}
+}
+
+// alarm brings in those of a victim's team who see the attack, however far off the attacker is.
+func (w *World) alarm(victim, by ecs.Entity) {
+	team, there := w.temper(victim).Team, w.hexOf(victim)
+	for _, mate := range w.stage.people {
+		if team == "" || w.temper(mate).Team != team || w.Allied(mate) || !w.conscious(mate) || !w.opposed(mate, by) {
+			continue
+		}
+		if here := w.hexOf(mate); here.Distance(there) <= 2*w.perception(mate) && w.stage.clear(here, there) {
+			w.resent(mate, by)
+			w.join(mate)
+		}
 	}
 }
 

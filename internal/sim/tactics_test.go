@@ -113,6 +113,19 @@ func TestAnEnemyTurnsOnTheGreaterThreat(t *testing.T) {
 	}
 }
 
+func TestWhoeverSeesAFriendShotJoinsIn(t *testing.T) {
+	const dim = "character: {stats: {perception: 3}}, combat: {team: gang}"
+	g := sturdy(t, arena(t, "pistol", `{proto: raider, at: [20, 32], id: victim, `+dim+`},
+		{proto: raider, at: [22, 34], id: near, `+dim+`}, {proto: raider, at: [20, 45], id: far, `+dim+`},
+		{proto: raider, at: [18, 34], id: stranger}`), 1)
+	g.strike("victim")
+	for id, want := range map[string]bool{"near": true, "far": false, "stranger": false} {
+		if got := slices.Contains(g.Fighters(), g.get(id).Entity); got != want {
+			t.Errorf("%s is in the fight: %v", id, got)
+		}
+	}
+}
+
 func TestAHeavyBlowKnocksBackAsFarAsTheObstacle(t *testing.T) {
 	g := sturdy(t, arena(t, "sledgehammer", `{proto: elder, at: [20, 21], id: foe, character: {modifiers: {hit_points: 900}}}, {proto: barrel, at: [20, 24]}`), 1)
 	g.Sheet(g.Player()).Innate = rules.Modifiers{{Value: rules.MeleeDamage, By: 300}, {Value: rules.MeleeWeapons, By: 200}}
