@@ -130,7 +130,7 @@ levels:
       - {prefab: garage, at: [17, 43]}
       - {prefab: old_bank, at: [60, 43]}
       - {prefab: eating_house, at: [38, 75]}
-      - {prefab: tallow_hut, at: [75, 30], id: north_hut}
+      - {prefab: strouds_house, at: [74, 29]}   # in protos/muster_town.yaml
       - {prefab: tallow_hut, at: [87, 32], id: far_hut}
       - {prefab: tallow_hut, at: [17, 73], id: east_hut}
       - {prefab: tallow_hut, at: [22, 85], id: south_hut}
@@ -279,6 +279,13 @@ levels:
         facing: se
         contents: [lockpicks, toolkit, spear, {proto: firebomb, count: 2}]
         wares: [{proto: scrip, count: 90}, {proto: jerky, count: 5}, {proto: flare, count: 2}, antidote]
+      # Back from the Brickworks
+      - {proto: ranker_at_home, at: [54, 85], facing: w, if: 'vars.muster not in (0, "joined")', on_use: 'say(this, {"exposed": "I shouted Mile Forty till I was hoarse. At him.", "blood": "You shot him in front of us.", "disarmed": "It was moths, Tull says."}.get(vars.muster, "I was nearly in a war."))'}
+      - {proto: ranker_at_home, at: [82, 80], id: bryony_at_home, name: Bryony Furlong, description: She is hoeing dust in very straight lines., if: 'vars.muster not in (0, "joined") and not vars.bryony_along and not vars.bryony_dead', on_use: 'say(this, "Halt. Sorry. Mind the maize.")'}
+      - {proto: hanne_at_home, at: [52, 36], id: hanne_at_home, facing: sw, if: (vars.hanne_wronged or vars.culvert) and vars.muster != "joined" and not dead("hanne")}
+      - {proto: wick_at_home, at: [52, 38], id: wick_at_home, facing: sw, if: 'vars.culvert not in (0, "scapegoat") and vars.muster != "joined" and not dead("wick")'}
+      - {proto: tallow_man, at: [61, 71], id: tull_at_home, name: Tull, description: He has kept the sugar., if: (vars.tull_wronged or vars.culvert) and vars.muster != "joined" and not dead("tull"), on_use: 'say(this, "I am learning to cheat left-handed. Thank you for asking." if vars.tull_wronged else "Armbands? They make a nice duster.")'}
+      - {proto: tallow_elder, at: [84, 61], facing: sw, description: She has a boy's dinner in a cloth., on_use: 'say(this, {0: "My Ned has gone for a soldier, up at the Brickworks.", "joined": "You are one of them now. Keep my Ned at the back.", "blood": "Ned is home. He does not speak.", "exposed": "Gideon Stroud. He built my chimney."}.get(vars.muster, "Ned is home, and sulking. I could kiss you.")); reveal("muster")'}
       # The pond
       - {proto: dead_tree, at: [48, 91]}
       - {proto: cattle_skull, at: [64, 90]}

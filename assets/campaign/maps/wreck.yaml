@@ -236,6 +236,45 @@ levels:
       - {proto: brick_chips, at: [47, 38]}
       - {proto: brick_chips, at: [55, 40]}
 
+      # What was left on Sunday night, for the quest "Mile Forty"
+      - proto: stump
+        id: sawn_prop
+        at: [49, 53]
+        name: culvert prop
+        description: A tarred baulk from under the road. The end is not splintered. It is flat.
+        on_use: &prop |
+          message("It was sawn. The cut was started five times, and wanders like a drunk. There is fresh tar on the sawdust.")
+          note("The culvert's tarred props were sawn through, by somebody who started five times and could not cut straight.")
+          if not vars.clue_prop:
+            vars.clue_prop = True
+            experience(25)
+        on_look: *prop
+      - proto: lantern
+        id: road_lamp
+        at: [31, 46]
+        light: 0
+        name: little lamp
+        description: It is not the caravan's. It was stood on the verge, with its red side to the trucks.
+        if: not vars.clue_lamp
+        on_use: |
+          vars.clue_lamp = True
+          give("clay_lamp")
+          experience(25)
+          message("A child's night light, of brick clay, pierced with stars. It has burnt itself dry.")
+          note("A child's clay lamp, with a red window, was stood on the verge before the culvert. It had burnt dry.")
+      - proto: rocks
+        id: night_camp
+        at: [52, 31]
+        name: trampled place
+        description: Somebody waited here, out of the wind.
+        on_use: |
+          vars.clue_tracks = True
+          message("Two people came down the wash and went back up it. Their boots left red dust.")
+          note("Two people with red dust on their boots waited by the culvert.")
+          if skill("outdoorsman") >= 35:
+            message("The small one knelt all night. The big one paced, and at the end he ran, towards the trucks.")
+      - {proto: footprints, at: [51, 29]}
+
       # The roadside
       - {proto: billboard, at: [44, 29], description: A woman the size of a house is enjoying a cold drink.}
       - {proto: fuel_pump, at: [26, 33]}

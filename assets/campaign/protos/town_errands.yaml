@@ -17,7 +17,17 @@ dialogues:
         - {say: "Was there enough water before?", if: not vars.pell_leak and not vars.leak, go: leak}
         - {say: The leak in the Seep is stopped., if: vars.leak and not vars.pell_paid, go: stopped}
         - {say: "Who draws more than their ration?", if: 'started("Short measure") and not done("Short measure") and not vars.twelfth_bowl', go: bowls}
+        - {say: "Will the Headworks' valve still turn?", if: not vars.water and not vars.motor, go: motor}
         - Then I will not keep you.
+    motor:
+      say: >-
+        No. They forced it, and I smelt the motor go from here. There is one spare in the basin, at Number Two Lift, out in the dunes to the south-east.
+        I have been requisitioning it since I had hair.
+      do: |
+        reveal("lift")
+        if not started("A spare motor"):
+          quest("A spare motor", "Pell says that the Tally burnt out the valve motor at the Headworks. The only spare is at Number Two Lift, in the dunes south-east of Tallow.")
+      replies: *pell_topics
     full: {say: Put your hand on that pipe. Cold. I had forgotten that they get cold., replies: *pell_topics}
     empty: {say: I shall go on greasing it. I do not know what else I would do at six., replies: *pell_topics}
     half: {say: Half a main. I can work with half. I have been working with the smell., replies: *pell_topics}
@@ -121,7 +131,15 @@ dialogues:
         - {say: About your two pints., if: 'started("Short measure") and not done("Short measure")', go: report}
         - {say: "How much grain was left in spring?", if: vars.knows_gate and not vars.knows_grain, go: grain}
         - {say: "Can you send for another caravan?", if: not vars.broadcast and not vars.tace_relay, go: relay}
+        - {say: "Has anyone bought a saw lately?", if: (started("Mile Forty") or vars.clue_prop) and not vars.culvert, go: saw}
         - Only looking.
+    saw:
+      say: One, on the Saturday before your accident. Tull signed for it, for the Brickworks. I remarked on it, since they keep a sawyer, and she would not be seen dead with one of mine.
+      do: |
+        vars.clue_chit = True
+        reveal("muster")
+        note("Quartermaster Tull bought a new saw in Tallow, the day before the culvert was cut.")
+      replies: *tace_topics
     closing: {say: Everything must go. So must everyone., replies: *tace_topics}
     opening: {say: I have forty canteens that I bought at the top of the market. I do not blame you aloud., replies: *tace_topics}
     caravan: {say: A caravan has answered. I have seen their prices and I feel like an amateur., replies: *tace_topics}
@@ -287,7 +305,18 @@ dialogues:
         - {say: I need medical supplies., barter: true, markup: -25}
         - {say: "Have you anything for fever?", if: not vars.sayle_pills and not vars.fever, go: pills}
         - {say: "Where were you last winter?", if: vars.knows_gate, go: winter}
+        - {say: "Have you treated any Volunteers?", if: started("Mile Forty") and not vars.culvert, go: volunteers}
+        - {say: "What ails Stroud's daughter?", if: (vars.stroud_why or vars.met_posy) and not vars.posy_drinks, go: posy}
         - I am well enough.
+    volunteers:
+      say: Two hands, on the Monday, and I do not give names. One was a scald, and smelt of drink. The other was said to be a burn. It was blisters, with tar in them, on skin that had never done a night's work.
+      do: |
+        vars.clue_blisters = True
+        note("On Monday Doctor Sayle dressed a drinker's scald, and a soft hand with tarry blisters that was passed off as a burn.")
+      replies: *sayle_topics
+    posy:
+      say: Thirst. She draws the same two pints as children who are thriving, and I cannot make it add. It is the brick house by the north wall, behind the mayor's. She likes visitors.
+      replies: *sayle_topics
     dry: {say: The old go first and then the infants. I have drawn up a list. I shall try to be wrong., replies: *sayle_topics}
     wet: {say: I have washed my hands. Twice. The second time was for pleasure., replies: *sayle_topics}
     cured: {say: I hear that the fever has broken in Lastditch. Somebody over there has a doctor. I am glad that one of us has., replies: *sayle_topics}
@@ -341,7 +370,13 @@ dialogues:
         - {say: I have the sack of dry seed., if: has("dry_seed") and not vars.seed, go: whole}
         - {say: Have half of the dry seed., if: has("half_seed") and not vars.seed and not vars.seed_town, go: half}
         - {say: Have the other half too., if: has("half_seed") and not vars.seed and vars.seed_town, go: rest}
+        - {say: About your daughter., if: vars.met_bryony, go: bryony}
         - Good day.
+    bryony:
+      say: Corporal. She could not be got to stand in a row when it was beans. Tell her that her hoe is where she left it.
+      instead: [{if: vars.bryony_dead, go: bereaved}]
+      replies: *furlong_topics
+    bereaved: They brought me the armband. It is off our kitchen curtain. Do not stand there.
     dry: {say: Forty-one years I picked stones out of that. I may put them back., replies: *furlong_topics}
     wet: {say: Water. Now it will be weeds., replies: *furlong_topics}
     passed_over: {say: I hear that the seed went east. To fishermen. They will plant it with a hook in it., replies: *furlong_topics}

@@ -89,7 +89,16 @@ dialogues:
       replies: &tobit_topics
         - {say: "How did you get here?", if: not vars.tobit_thanked, go: thanks}
         - {say: "What do you hear in here?", go: gossip}
+        - {say: "Did you see anyone at the culvert?", if: started("Mile Forty") and not vars.culvert, go: culvert}
+        - {say: The culvert was sawn., if: 'vars.culvert in ("exposed", "confessed", "kept")', once: true, go: told}
         - Mind the stitches.
+    culvert:
+      say: I'd put it down to the knock. A tall man, running up the road at us with his arms out, and a small one being sick. Funny sort of ambush. We were seven hours late, too, so he'd had a wait.
+      do: |
+        vars.clue_tobit = True
+        note("Tobit saw a tall man run at the trucks with his arms out, and a small one being sick. The caravan was seven hours late.")
+      replies: *tobit_topics
+    told: {say: "We were late because I stopped to look at a rabbit. I'd thought it was only the culvert that I had to forgive.", replies: *tobit_topics}
     dry: {say: So Tallow will be buying its water by the barrel. I am trying to look sorry., replies: *tobit_topics}
     wet: {say: Water out of a pipe. You have ruined the trade. Well done., replies: *tobit_topics}
     caravan: {say: I hear that you called another caravan. Tell them about Mile Forty. Tell them to go round., replies: *tobit_topics}

@@ -1,0 +1,318 @@
+# Colonel Stroud: enlisting with him, the parade at which he can be accused, and the private word.
+#   vars.parade  0, or the question that the parade has reached: "cause" or "second"
+#   vars.slips   wrong answers at the parade, each of which costs experience
+format: 1
+dialogues:
+  stroud:
+    hello:
+      say: The passenger! Eyes front, all of you. This is the one who walked away from Mile Forty, where Lastditch murdered six people for carrying water. Gideon Stroud. I make bricks, when there is anything to wet them with.
+      instead:
+        - {if: vars.parade == "second", go: second}
+        - {if: vars.parade, go: cause}
+        - {if: vars.culvert == "scapegoat", go: after_boy}
+        - {if: vars.muster == "disarmed", go: after_disarmed}
+        - {if: vars.water, go: after_water}
+        - {if: vars.muster == "joined" and vars.tally_blood, go: blooded}
+        - {if: vars.muster == "joined", go: comrade}
+        - {if: vars.met_stroud, go: again}
+      do: |
+        vars.met_stroud = True
+        quest("The Volunteers", "Colonel Stroud means to storm the Headworks. I could join him, get at his magazine under the kilns, or take away his reason: he says that Lastditch wrecked the caravan.")
+      replies: &topics
+        - {say: "Why not wait for the mayor?", if: not vars.stroud_why, go: why}
+        - {say: "How do you know it was Lastditch?", if: not vars.stroud_how and not vars.culvert, go: how}
+        - {say: Send them home., if: vars.stroud_why and not vars.muster, once: true, go: refuses}
+        - {say: I want to join., if: not vars.muster and not vars.trial and not vars.muster_blood, go: enlist}
+        - {say: Reporting., if: not vars.muster and vars.trial, go: report}
+        - {say: Call a parade. I will speak., if: 'vars.stroud_how and not vars.culvert and (not vars.muster or (vars.muster == "joined" and not vars.tally_blood))', go: call}
+        - {say: A word in private., if: vars.clue_lamp and vars.stroud_how and not vars.culvert, go: private}
+        - {say: I have come to kill you., if: vars.stroud_why and not vars.muster, go: threat}
+        - Carry on.
+    again: {say: Be quick. I have until the cistern is dry to teach them left from right., replies: *topics}
+    comrade: {say: "Private. Two of mine will be at the Headworks gate when you are. I would come myself, but the rest would follow.", replies: *topics}
+    blooded: {say: So it has begun. I thought that I should feel it in my feet. There is no calling them back now., replies: *topics}
+    after_water: {say: I am told that the water is settled. So it was last year. We shall keep our hand in., replies: *topics}
+    after_disarmed: {say: Twelve clubs and a box of porridge. I do not ask who. If she dies while we wait I shall not need to ask., replies: *topics}
+    after_boy: He saluted me. They were tying his hands and he tried to salute. Go away, please.
+    why:
+      say: >-
+        Hester Quill waited nineteen nights last winter, and I stood on the wall and admired her nerve. Now she is waiting again.
+        My Posy is six. She weighed forty pounds in May. I weigh her on the brick scale, Fridays.
+      do: vars.stroud_why = True
+      replies:
+        - {say: Quill has written to Lastditch., if: vars.quill == "confessed", go: letter}
+        - {say: Half of these children will die., go: sum}
+        - {say: I see., go: again}
+    letter: {say: A letter. Then there will be an answer and an answer to that. I have until about the second answer., replies: *topics}
+    sum: {say: "Five, I make it. I know which. Against two hundred by autumn. Tell me that I am wrong, and I shall kiss you.", replies: *topics}
+    refuses: {say: "They did not come for me. Most came on the Monday, when they heard about the six. Unsay that and they will go by themselves.", replies: *topics}
+    how:
+      say: >-
+        Who else? The culvert was cut on Sunday night. If you know better you may say so on parade, to their faces, and you had better be right.
+        They are very young and they have been promised somebody.
+      do: |
+        vars.stroud_how = True
+        quest("Mile Forty", "Stroud says that the culvert was cut on Sunday night, by Lastditch. I should look at the wreck, ask in Tallow's store and clinic, and learn who at the Brickworks was where. He will call a parade when I am ready.")
+      replies: *topics
+    threat:
+      say: That would work. I have two kiln men who will object. Let the children get clear first.
+      replies: [{say: Draw., do: attack(this)}, {say: Not today., go: again}]
+
+    # Joining
+    enlist:
+      say: Then ring the plate. The range is past the stores. Nobody has done it yet, and I should like them to see that it can be done.
+      do: |
+        vars.trial = "set"
+        quest("The Volunteers", "To join, I must hit the plate on the range with the rifle that is chained there. Nobody has. The target may show why.")
+    report:
+      say: I have not heard the plate.
+      instead:
+        - {if: vars.powder_kills >= 3, go: oath}
+        - {if: vars.powder_job, go: shed_waits}
+        - {if: vars.trial == "passed" and vars.pit_kills >= 3, go: shed}
+        - {if: vars.pit_job, go: pit_waits}
+        - {if: vars.trial == "passed", go: pit}
+    pit:
+      say: >-
+        A plate does not come at you. Two striders and an ironback have moved into my clay pit, and they had a boy's calf on Thursday.
+        Take these. There is a loaded tub at the head of the ramp, and I have never trusted its chock.
+      do: |
+        vars.pit_job = True
+        unlock("pit_gate")
+        give("firebomb", 2)
+        give("bandages", 2)
+        quest("The Volunteers", "Stroud wants the clay pit cleared of two striders and an ironback. The loaded tub by its gate could be let go first, and the ironback is too wide for narrow places.")
+    pit_waits: I can still hear them chewing my clay.
+    shed:
+      say: >-
+        Good. Now one that I am ashamed of. I bought my dynamite on credit, and three men have come to the drying shed to take it back, or a recruit instead.
+        I will not have the children's first be a debt collector. Get your breath, and take the corporal.
+      do: |
+        vars.powder_job = True
+        give("first_aid_kit")
+        give("pistol_rounds", 10)
+        if not vars.bryony_dead:
+          recruit("volunteer")
+          vars.bryony_along = True
+        quest("The Volunteers", "Three powder men are in the drying shed, outside the gate. One has a pistol, and watches the doorway on the road. There is a hole in the far end wall.")
+    shed_waits: The drying shed. Outside the gate, on your right hand. They have started on my chairs.
+    oath:
+      say: Raise your hand. Will you get the water, and bring back as many of these as you can? That is all of it. I had a longer one, but they could not remember it.
+      replies:
+        - {say: I will. Give me the rifle., do: 'give("number_four"); give("pistol_rounds", 15)', go: sworn}
+        - {say: I will. Give me something with an edge., do: 'give("clay_spade"); give("first_aid_kit")', go: sworn}
+        - Not yet.
+    sworn:
+      say: Then you are the Volunteers' spearhead, and I am sorry. Two more will meet you at the Headworks gate. Marsh will not parley with that armband, so do not wear it unless you mean it.
+      do: |
+        vars.muster = "joined"
+        experience(300)
+        complete("The Volunteers", "I have joined the Volunteers, and two of them will meet me at the Headworks. There can be no truce while they stand. Until Tally blood is shed I could still expose, disarm or kill Stroud.")
+
+    # The parade
+    call:
+      say: Company! Fall in, cooks and all. The witness has the box.
+      instead: [{if: vars.parade_day == day(), go: tomorrow}]
+      do: |
+        vars.parade = "second" if vars.wick_named else "cause"
+        if not dead("wick"):
+          walk("wick", 43, 27)
+        if not dead("hanne") and not vars.hanne_wronged:
+          walk("hanne", 45, 26)
+        if not dead("tull") and not vars.tull_wronged:
+          walk("tull", 34, 27)
+        message("The company falls in. Step up on the box by the flag when you are ready.")
+    tomorrow: They have had enough of you for one day. Ask me tomorrow.
+    cause:
+      say: (The ranks are very still.) I say that it was Lastditch. What have you got that says it was anybody here?
+      replies:
+        - {say: The props were sawn through., if: vars.clue_prop, go: cause_wrong}
+        - {say: Tobit saw two people there., if: vars.clue_tobit, go: cause_wrong}
+        - {say: Your stores bought a saw., if: vars.clue_chit, go: cause_weak}
+        - {say: This saw was hidden in your kiln., if: vars.clue_saw and not vars.clue_prop, go: cause_half}
+        - {say: The tar on this saw is the culvert's., if: vars.clue_saw and vars.clue_prop, go: who}
+        - {say: Lastditch would have taken the water., go: cause_weak}
+        - &stand_down {say: Nothing more today., go: dismissed}
+    cause_wrong: {say: Thank you. By Lastditch. You are making my speech for me., do: &slip "vars.slips += 1", replies: &retry [{say: Wait., go: patience}]}
+    cause_weak: {say: That is a remark. They were promised evidence., do: *slip, replies: *retry}
+    cause_half: {say: "A dirty saw. Dirty with what? Have you so much as looked at that culvert?", do: *slip, replies: *retry}
+    patience:
+      say: (Somebody laughs, and then they all do.) That will do. Come back tomorrow, if you still have a face to do it with.
+      instead:
+        - {if: vars.slips % 3 and vars.wick_named, go: second}
+        - {if: vars.slips % 3 and vars.cause_shown, go: who}
+        - {if: vars.slips % 3, go: cause}
+      do: vars.parade_day = day()
+      replies: [{say: (Step down.), go: dismissed}]
+    dismissed:
+      say: Company, dismiss.
+      do: |
+        vars.parade = 0
+        if not dead("wick"):
+          walk("wick", 49, 34)
+        if not dead("hanne") and not vars.hanne_wronged:
+          walk("hanne", 54, 25)
+        if not dead("tull") and not vars.tull_wronged:
+          walk("tull", 24, 27)
+    who:
+      say: (The saw has gone down the front rank from hand to hand. Nobody wants to be left with it.) One of ours, then. Name them. Be sure, for I cannot hold these children once you have.
+      do: vars.cause_shown = True
+      replies:
+        - {say: Hanne Brack held the saw., if: not vars.hanne_wronged and not dead("hanne"), go: wrong_hanne}
+        - {say: Quartermaster Tull held the saw., if: not vars.tull_wronged and not dead("tull"), go: wrong_tull}
+        - {say: Wick Brack held the saw., go: boy}
+        - {say: You held the saw., go: palms}
+        - *stand_down
+    palms: {say: "(He holds up both palms and turns slowly round. They are as hard and whole as tiles.) Anybody else?", do: *slip, replies: *retry}
+    wrong_hanne:
+      say: >-
+        (She says 'Yes, it was me' before you have finished. They put her out on the road without a hat or a bottle. It takes two to hold Wick.)
+        That was quick. She did not even ask what she had done. Thirty scrip for the parade.
+      do: |
+        vars.hanne_wronged = True
+        vars.slips += 3
+        take("scrip", min(30, count("scrip")))
+        quest("Mile Forty", "I accused Hanne Brack, and she was driven out. She confessed much too fast, as if for somebody else. Stroud will call another parade.")
+      replies: [{say: (Step down.), go: dismissed}]
+    wrong_tull:
+      say: >-
+        (They have him down before Stroud can shout. When the rag comes off there is only a scald under it, but by then the hand is broken.)
+        He could not saw bread. That is my stores shut, and thirty scrip from you towards the doctor.
+      do: |
+        vars.tull_wronged = True
+        vars.slips += 3
+        take("scrip", min(30, count("scrip")))
+        quest("Mile Forty", "I accused Tull, and the ranks broke his hand. It was only scalded. Somebody else is hiding theirs, and Stroud will call another parade.")
+      replies: [{say: (Step down.), go: dismissed}]
+    boy:
+      say: Private Brack was on the gate all Sunday night, and burnt his hands on a kiln door. He is the best that I have. What do you set against that?
+      instead: [{if: dead("wick"), go: boy_dead}]
+      replies:
+        - {say: The duty roster., if: vars.clue_roster, go: boy_wrong}
+        - {say: The stores' chit for the saw., if: vars.clue_chit, go: boy_wrong}
+        - {say: The cobweb on the kiln door., if: vars.clue_cold, go: boy_breaks}
+        - {say: What Doctor Sayle dressed on Monday., if: vars.clue_blisters, go: boy_breaks}
+        - {say: The clay lamp., if: vars.clue_lamp, go: boy_wrong}
+        - {say: Look at his face., go: boy_wrong}
+        - *stand_down
+    boy_wrong: {say: "That does not put a saw in his hand. Stand easy, Brack.", do: *slip, replies: *retry}
+    boy_dead:
+      say: We saw his hands when we laid him out. You might have asked him.
+      do: vars.wick_named = True
+      replies: [{say: There is more., go: second}]
+    boy_breaks:
+      say: Brack. Take off the mittens. ... You need not say anything. Brack, that is an order, you need not...
+      do: |
+        vars.wick_named = True
+        vars.wick_speaks = True
+        vars.parade = "second"
+        talk("wick")
+      replies: [(Let him speak.)]
+    second:
+      say: (He has gone the colour of unfired clay.) So it was the boy, by himself. Is that the end of it?
+      replies:
+        - {say: Somebody stood over him., go: other}
+        - {say: That is the end of it., go: sure}
+        - *stand_down
+    sure:
+      say: They will not march with that in their mouths. And Tallow will want him for it, all six. You understand that he is sixteen?
+      instead: [{if: dead("wick"), go: scapegoat}]
+      replies:
+        - {say: He held the saw., go: scapegoat}
+        - {say: Somebody stood over him., go: other}
+    scapegoat:
+      say: (He opens his mouth. You watch him think of a child in a brick house, and shut it.) Company. There is no company. Hand in your armbands and go home.
+      do: |
+        experience(max(100, (150 if vars.muster else 600) - 40 * vars.slips))
+        vars.parade = 0
+        vars.muster = "talked"
+        vars.culvert = "scapegoat"
+        complete("Mile Forty", "Wick Brack has taken the whole blame for the culvert. I let him.")
+        complete("The Volunteers", "The Volunteers have learned that it was one of their own, and gone home.")
+    other:
+      say: Who?
+      replies:
+        - {say: His mother., if: not vars.hanne_wronged and not dead("hanne"), go: wrong_hanne}
+        - {say: The quartermaster., if: not vars.tull_wronged and not dead("tull"), go: wrong_tull}
+        - {say: "You, Colonel.", go: proof}
+        - *stand_down
+    proof:
+      say: (A growl goes along the ranks, and it is not at him.) I wondered if you would. Go on, then. Put me at Mile Forty.
+      replies:
+        - {say: You wrote the false roster., if: vars.clue_roster, go: proof_wrong}
+        - {say: The sum in your office., if: vars.clue_sum, go: proof_wrong}
+        - {say: There were two sets of tracks., if: vars.clue_tracks, go: proof_wrong}
+        - {say: Tobit saw a tall man., if: vars.clue_tobit, go: proof_wrong}
+        - {say: This lamp was on the road., if: vars.clue_lamp, go: lamp}
+        - *stand_down
+    proof_wrong:
+      say: That might be any man, or any man's mistake. I asked you to put me there.
+      do: |
+        vars.slips += 1
+        quest("Mile Forty", "Only something of Stroud's own, left at Mile Forty, will put him there. The verge before the culvert is worth a look.")
+      replies: *retry
+    lamp:
+      say: A lamp. There must be a hundred lamps in Tallow. Whose is it?
+      instead: [{if: vars.clue_posy, go: exposed}]
+      do: &whose quest("Mile Forty", "I must show whose lamp it is. It is a child's, and made of brick clay. Stroud has a house by Tallow's north wall, and a bench in the stokehole under the kilns.")
+      replies: [*stand_down]
+    exposed:
+      say: >-
+        It is Posy's. It was the only red one. I set it on the road so that they would stop, and turn back, and Quill would have no month of water to wait in.
+        It holds six hours. They were seven hours late.
+      replies:
+        - {say: You told them it was Lastditch., go: fallen}
+    fallen:
+      say: >-
+        I had six dead. I thought that they had better be of some use. (An armband drops in the dust, then the rest. Nobody touches him. They go round him, like a hole.)
+        I was right about Quill, you know. Hurry.
+      do: |
+        experience(max(100, (300 if vars.muster else 700) - 40 * vars.slips))
+        vars.parade = 0
+        vars.muster = "exposed"
+        vars.culvert = "exposed"
+        complete("Mile Forty", "Stroud had the culvert sawn, meaning only to turn the trucks back. I proved it before his whole company.")
+        complete("The Volunteers", "The Volunteers know what Stroud did, and have gone home to Tallow.")
+
+    # In private
+    private:
+      say: (He walks you a few steps off. He looks at the lamp, and then carefully at nothing.) Where are you going with this?
+      replies:
+        - {say: It is your daughter's., if: vars.clue_posy, go: stolen}
+        - {say: "Whose is it?", if: not vars.clue_posy, go: unknown}
+        - {say: Nowhere., go: again}
+    unknown: {say: I could not say. It is nicely made., do: *whose}
+    stolen:
+      say: Lamps get stolen. Unless you have somebody who saw me put it down, you have a lamp.
+      instead: [{if: vars.wick_told or vars.wick_named, go: admits}]
+      do: quest("Mile Forty", "Stroud will admit nothing until I have the one who held the saw. Three people at the Brickworks keep their hands covered, and one of their stories does not hold.")
+    admits:
+      say: >-
+        Four thousand gallons is a month. Quill would have waited it out to the last cup, and Posy has not got a month. So the trucks were to see a red light and a bad bridge, and go home.
+        The oil ran out. I ran at them, shouting. What do you want?
+      replies:
+        - {say: Send them home. Keep your name., go: kept}
+        - {say: Tell them yourself., if: not vars.posy_drinks, check: speech -20, go: confessed, fail: cannot}
+        - {say: Posy is drinking again. Tell them., if: vars.posy_drinks, go: confessed}
+        - I have not decided.
+    cannot:
+      say: And have her hear it in the street, in what time she has? No. Show me that she will live to get over it.
+      replies: [{say: Then send them home. Keep your name., go: kept}, I will be back.]
+    kept:
+      say: I shall say that the witness has a better plan, and that it was the wood that failed. They will hate me for a coward. That is a good deal less than the going rate. Have a better plan.
+      do: |
+        experience(300 if vars.muster else 700)
+        vars.culvert = "kept"
+        complete("Mile Forty", "Stroud had the culvert sawn. He and Wick and I know it, and Tallow has been told that it was rot.")
+        if not vars.muster or (vars.muster == "joined" and not vars.tally_blood):
+          vars.muster = "talked"
+          complete("The Volunteers", "Stroud has sent the Volunteers home, as the price of his name.")
+    confessed:
+      say: (He unpins the epaulettes and climbs on the box. It takes him four sentences, and Wick is in none of them. Then he asks if anybody knows the names of the six.)
+      do: |
+        experience(350 if vars.muster else 800)
+        vars.culvert = "confessed"
+        complete("Mile Forty", "Stroud had the culvert sawn, and has said so himself. He left the boy out of it.")
+        if not vars.muster or (vars.muster == "joined" and not vars.tally_blood):
+          vars.muster = "exposed"
+          complete("The Volunteers", "Stroud told the Volunteers the truth, and they have gone home.")
