@@ -85,7 +85,7 @@ levels:
                 vars.took_cage_key = True
                 give("bolt_cage_key")
                 experience(50)
-          - proto: works_board
+          - proto: notice_board
             at: [2, 1]
             id: flue_plan
             name: plan of the flues
@@ -189,7 +189,7 @@ levels:
       - {proto: colonel_stroud, at: [40, 25], id: stroud, facing: se, holding: revolver, contents: [bandages, {proto: scrip, count: 18}], if: 'vars.culvert in (0, "scapegoat", "buried") or vars.muster == "joined"'}
       - {proto: kiln_man, at: [46, 22], id: bugler, facing: se, holding: crowbar, if: &standing 'vars.muster in (0, "joined")', on_use: 'say(this, "Twenty years, and he has never sent a man in where he had not been first.")'}
       - {proto: kiln_man, at: [55, 19], id: orderly, facing: se, holding: pistol, if: *standing, on_use: 'say(this, "Nobody goes in by this door. Those are my exact orders.")'}
-      - {proto: works_flag, at: [38, 22], description: A brick on a blue ground. The blue is an aspiration.}
+      - {proto: flagpole, at: [38, 22], description: A brick on a blue ground. The blue is an aspiration.}
       - proto: crate
         kind: scenery
         at: [37, 26]
@@ -215,7 +215,7 @@ levels:
       - {proto: footprints, at: [36, 36], facing: sw}
       - {proto: street_lamp, at: [32, 23]}
       - {proto: fire_barrel, at: [46, 30]}
-      - proto: works_board
+      - proto: notice_board
         at: [31, 34]
         id: roster
         name: duty roster
@@ -225,8 +225,8 @@ levels:
           note("The duty roster, in Stroud's writing, has Wick Brack on the gate on Sunday night. His name was added later.")
           vars.clue_roster = True
       # The kilns
-      - {proto: works_kiln, at: [21, 12], name: Faith, description: The oldest of the three. Her flue has fallen in.}
-      - proto: works_kiln
+      - {proto: kiln, at: [21, 12], name: Faith, description: The oldest of the three. Her flue has fallen in.}
+      - proto: kiln
         at: [31, 12]
         id: middle_kiln
         name: Hope
@@ -241,7 +241,7 @@ levels:
             experience(50)
             message("Something has been pushed into the ash pit underneath. It is a new saw.")
             note("A new shop saw was hidden under the middle kiln. It has tar in its teeth and blood on its handle.")
-      - {proto: works_kiln, at: [41, 12], name: Charity, description: She did the chimney pots. A wren is nesting in her spyhole.}
+      - {proto: kiln, at: [41, 12], name: Charity, description: She did the chimney pots. A wren is nesting in her spyhole.}
       - {proto: hatch, at: [26, 18], id: stoke_hatch, name: stokehole hatch, description: A smell of warm raisins comes up it., to: {level: flues, at: [14, 37]}}
       - {proto: hatch, at: [46, 14], name: magazine hatch, description: It opens from below.}
       - {proto: smoke, at: [46, 14], if: vars.flue_smoked}
@@ -307,7 +307,7 @@ levels:
       - {proto: straw, at: [16, 38]}
       # The sawyer's yard and the tents
       - {proto: hanne_brack, at: [54, 25], id: hanne, facing: e, if: 'not vars.hanne_wronged and (not vars.culvert or vars.muster == "joined")'}
-      - proto: works_horse
+      - proto: sawhorse
         at: [57, 24]
         id: sawhorse
         description: Hanne Brack's. Her saw hangs on it.
@@ -343,7 +343,7 @@ levels:
       - {proto: pit_ironback, at: [12, 48], id: pit_beetle, facing: sw}
       - {proto: pit_strider, at: [20, 52], id: pit_hen, facing: sw}
       - {proto: pit_strider, at: [18, 57], id: pit_cock, facing: w}
-      - proto: works_tub
+      - proto: ore_cart
         at: [26, 49]
         id: clay_tub
         facing: sw
@@ -359,7 +359,7 @@ levels:
               kill("pit_hen")
               experience(90)
               message("The tub goes down the ramp like a bad decision. The strider has time to look interested.")
-      - {proto: works_tub, at: [17, 51], facing: sw, if: vars.tub_loosed, description: There are feathers in the wheels.}
+      - {proto: ore_cart, at: [17, 51], facing: sw, if: vars.tub_loosed, description: There are feathers in the wheels.}
       - {proto: green_bricks, at: [23, 55], blocks_shots: false}
       - {proto: green_bricks, at: [23, 58], blocks_shots: false}
       - {proto: boulder, at: [10, 45], name: spoil heap, description: Clay too poor for bricks. Tallow's cups are made of it.}

@@ -285,7 +285,7 @@ levels:
       - {proto: hanne_at_home, at: [52, 36], id: hanne_at_home, facing: sw, if: (vars.hanne_wronged or vars.culvert) and vars.muster != "joined" and not dead("hanne")}
       - {proto: wick_at_home, at: [52, 38], id: wick_at_home, facing: sw, if: 'vars.culvert not in (0, "scapegoat") and vars.muster != "joined" and not dead("wick")'}
       - {proto: tallow_man, at: [61, 71], id: tull_at_home, name: Tull, description: He has kept the sugar., if: (vars.tull_wronged or vars.culvert) and vars.muster != "joined" and not dead("tull"), on_use: 'say(this, "I am learning to cheat left-handed. Thank you for asking." if vars.tull_wronged else "Armbands? They make a nice duster.")'}
-      - {proto: tallow_elder, at: [84, 61], facing: sw, description: She has a boy's dinner in a cloth., on_use: 'say(this, {0: "My Ned has gone for a soldier, up at the Brickworks.", "joined": "You are one of them now. Keep my Ned at the back.", "blood": "Ned is home. He does not speak.", "exposed": "Gideon Stroud. He built my chimney."}.get(vars.muster, "Ned is home, and sulking. I could kiss you.")); reveal("muster")'}
+      - {proto: tallow_elder, at: [84, 61], id: ned_mother, facing: sw, description: She has a boy's dinner in a cloth., on_use: 'say(this, {0: "My Ned has gone for a soldier, up at the Brickworks.", "joined": "You are one of them now. Keep my Ned at the back.", "blood": "Ned is home. He does not speak.", "exposed": "Gideon Stroud. He built my chimney."}.get(vars.muster, "Ned is home, and sulking. I could kiss you.")); reveal("muster")'}
       # The pond
       - {proto: dead_tree, at: [48, 91]}
       - {proto: cattle_skull, at: [64, 90]}

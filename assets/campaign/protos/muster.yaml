@@ -12,22 +12,22 @@ objects:
     description: Brick clay, pierced with stars, with a bit of red tail light for a window. It holds about one bedtime of oil.
   tarry_saw:
     kind: item
-    art: kit/items/machete.frm
-    icon: kit/items/machete_icon.frm
+    art: kit/items/saw.frm
+    icon: kit/items/saw_icon.frm
     name: tarry saw
     description: It still has the shop's label. There is tar in the teeth, and somebody's palm on the handle.
     weight: 1
   sawdust_sack:
     kind: item
-    art: kit/items/corn.frm
-    icon: kit/items/corn_icon.frm
+    art: kit/items/sack.frm
+    icon: kit/items/sack_icon.frm
     name: sack of sawdust
     description: Green wood and pitch. It would not burn so much as complain.
     weight: 1
   mash_jar:
     kind: item
-    art: kit/items/antidote.frm
-    icon: kit/items/antidote_icon.frm
+    art: kit/items/jar.frm
+    icon: kit/items/jar_icon.frm
     name: jar of mash
     description: It is wet, which is the most that can be said.
     weight: 1
@@ -180,16 +180,11 @@ objects:
       if vars.powder_kills == 3 and not vars.muster:
         quest("The Volunteers", "The powder men are paid off. Stroud will swear me in, on the drill ground.")
 
-  works_kiln: {like: water_tower, name: kiln}
-  green_bricks: {like: crate_stack, name: unfired bricks, description: They were moulded on the day that the main stopped. A cat has walked along the whole row., blocks_shots: true}
-  fired_bricks: {like: crate_stack, name: bricks, description: Each says STROUD & DAUGHTER. The last two words are a newer stamp.}
-  drill_dummy: {like: road_sign, name: straw man, description: It has been given a fisherman's hat. Somebody else has given it a smile.}
-  flue_pier: {like: stalagmite, name: pier, description: Ninety years of firing have glazed it like a bun.}
-  works_flag: {like: utility_pole, name: flagpole}
-  works_board: {like: shop_sign, name: notice board}
-  works_rack: {like: shelf, name: rifle rack, description: "Army rifles, oiled and numbered. Each has a hole where its bolt goes."}
-  works_horse: {like: bench, name: sawhorse}
-  works_tub: {like: cart, name: clay tub}
+  green_bricks: {like: brick_stack, name: unfired bricks, description: They were moulded on the day that the main stopped. A cat has walked along the whole row., blocks_shots: true}
+  fired_bricks: {like: brick_stack, name: bricks, description: Each says STROUD & DAUGHTER. The last two words are a newer stamp.}
+  drill_dummy: {like: straw_dummy, name: straw man, description: It has been given a fisherman's hat. Somebody else has given it a smile.}
+  flue_pier: {like: pillar, name: pier, description: Ninety years of firing have glazed it like a bun.}
+  works_rack: {like: rifle_rack, name: rifle rack, description: "Army rifles, oiled and numbered. Each has a hole where its bolt goes."}
 
 dialogues:
   range_rifle:

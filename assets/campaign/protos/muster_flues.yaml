@@ -71,7 +71,7 @@ prefabs:
           - {proto: flue_pier, at: [20, 14]}
           - {proto: green_bricks, at: [17, 6], facing: sw}
           - {proto: green_bricks, at: [17, 9], facing: sw}
-          - {proto: works_tub, at: [2, 10], description: "It has been fitted with a shield, and named HESTER."}
+          - {proto: ore_cart, at: [2, 10], description: "It has been fitted with a shield, and named HESTER."}
           - {proto: lantern, at: [27, 10]}
           - proto: workbench
             at: [24, 2]

@@ -8,6 +8,7 @@ dialogues:
       say: The passenger! Eyes front, all of you. This is the one who walked away from Mile Forty, where Lastditch murdered six people for carrying water. Gideon Stroud. I make bricks, when there is anything to wet them with.
       instead:
         - {if: vars.parade == "second", go: second}
+        - {if: vars.parade and vars.cause_shown, go: who}
         - {if: vars.parade, go: cause}
         - {if: vars.culvert == "scapegoat", go: after_boy}
         - {if: vars.muster == "disarmed", go: after_disarmed}
@@ -129,13 +130,23 @@ dialogues:
         - {say: The props were sawn through., if: vars.clue_prop, go: cause_wrong}
         - {say: Tobit saw two people there., if: vars.clue_tobit, go: cause_wrong}
         - {say: Your stores bought a saw., if: vars.clue_chit, go: cause_weak}
-        - {say: This saw was hidden in your kiln., if: vars.clue_saw and not vars.clue_prop, go: cause_half}
-        - {say: The tar on this saw is the culvert's., if: vars.clue_saw and vars.clue_prop, go: who}
+        - {say: This saw was under your kiln., if: vars.clue_saw, go: cause_saw}
+        - {say: This lamp was on the road., if: vars.clue_lamp, go: cause_weak}
         - {say: Lastditch would have taken the water., go: cause_weak}
         - &stand_down {say: Nothing more today., go: dismissed}
     cause_wrong: {say: Thank you. By Lastditch. You are making my speech for me., do: &slip "vars.slips += 1", replies: &retry [{say: Wait., go: patience}]}
     cause_weak: {say: That is a remark. They were promised evidence., do: *slip, replies: *retry}
-    cause_half: {say: "A dirty saw. Dirty with what? Have you so much as looked at that culvert?", do: *slip, replies: *retry}
+    cause_saw:
+      say: It is a works. We have saws. What has this one to do with Mile Forty?
+      replies:
+        - {say: It is new., go: cause_weak}
+        - {say: There is blood on the handle., go: cause_weak}
+        - {say: There is tar in the teeth., go: cause_half}
+    cause_half:
+      say: Tar off what? Have you so much as looked at that culvert?
+      instead: [{if: vars.clue_prop, go: who}]
+      do: *slip
+      replies: *retry
     patience:
       say: (Somebody laughs, and then they all do.) That will do. Come back tomorrow, if you still have a face to do it with.
       instead:
@@ -155,7 +166,7 @@ dialogues:
         if not dead("tull") and not vars.tull_wronged:
           walk("tull", 24, 27)
     who:
-      say: (The saw has gone down the front rank from hand to hand. Nobody wants to be left with it.) One of ours, then. Name them. Be sure, for I cannot hold these children once you have.
+      say: (You have told them of the tarred props. The saw has gone down the rank from hand to hand.) One of ours, then. Name them. Be sure, for I cannot hold these children once you have.
       do: vars.cause_shown = True
       replies:
         - {say: Hanne Brack held the saw., if: not vars.hanne_wronged and not dead("hanne"), go: wrong_hanne}

@@ -17,7 +17,7 @@ dialogues:
         - {say: "Was there enough water before?", if: not vars.pell_leak and not vars.leak, go: leak}
         - {say: The leak in the Seep is stopped., if: vars.leak and not vars.pell_paid, go: stopped}
         - {say: "Who draws more than their ration?", if: 'started("Short measure") and not done("Short measure") and not vars.twelfth_bowl', go: bowls}
-        - {say: "Will the Headworks' valve still turn?", if: not vars.water and not vars.motor, go: motor}
+        - {say: "Will the Headworks' valve still turn?", if: not vars.water and not has("valve_motor"), go: motor}
         - Then I will not keep you.
     motor:
       say: >-
