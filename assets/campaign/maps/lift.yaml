@@ -29,6 +29,8 @@ levels:
       if vars.lift_lured:
         vars.lift_lured = ""
         walk("lift_picket_far", 14, 21)
+        if angry("lift_picket_far") and not vars.lift_blood:
+          message("The picket is going back to his gap. There are old bolts lying by the fence, if you can throw.")
     floors:
       - scale: 4
         legend: {s: sand, d: dirt, g: gravel}
@@ -74,7 +76,7 @@ levels:
         doors: [{at: [4, 9], id: lift_office_door, open: true, description: "THE FACTOR IS, and a slot. The card in the slot says IN on both sides."}]
         windows: [[8, 9], [10, 4]]
         objects:
-          - {proto: penhallow, at: [5, 4], id: penhallow, facing: se, contents: [company_key, {proto: scrip, count: 25}]}
+          - {proto: penhallow, at: [6, 5], id: penhallow, facing: se, contents: [company_key, {proto: scrip, count: 25}]}
           - {proto: desk, at: [5, 1], description: "A sum, neatly ruled off. Three diggers, 410. Fuel and timber, 460."}
           - {proto: rug, at: [5, 5], description: It is beaten hourly. The sand is put back outside.}
           - {proto: floor_lamp, at: [7, 1]}
@@ -88,10 +90,15 @@ levels:
             description: The Company's books live here. There is a needle in the keyhole, if you look.
             trap: {damage: [2, 5], poison: 8, modifier: 20}
             contents: [company_book, {proto: scrip, count: 60}]
-            on_use: &watched |
+            on_use: |
               if sees("penhallow") and not vars.lift_blood:
-                say("penhallow", "Do be careful. That is insured, and you are not.")
-            on_skill: *watched
+                say("penhallow", "I can see you, you know. You are not even creeping.")
+            on_skill: |
+              if sees("penhallow") and not vars.lift_blood:
+                say("penhallow", "Mr Lacey! A withdrawal!" if vars.lift_warned else "Once more, and I shall call Mr Lacey.")
+                if vars.lift_warned:
+                  attack("lacey")
+                vars.lift_warned = True
           - {proto: barrel, at: [3, 3], on_roof: true}
           - {proto: radio_set, at: [8, 6], on_roof: true}
     walls:
@@ -126,16 +133,28 @@ levels:
         do: |
           message("Behind the tin: 'Anybody at all?' 'Anybody at all, she said. Five a head.' Sneak, and keep off the dotted ground.")
           quest("A spare motor", "The air shaft is at the back of the walled spoil yard. The door is locked and trapped, and two pickets shoot on sight. Lacey and the Factor carry keys.")
+      - at: [7, 32]
+        size: [15, 2]
+        once: true
+        if: &chatting angry("lift_picket_near") and angry("lift_picket_far") and not vars.lift_blood
+        do: |
+          say("lift_picket_near", "If I shot you, would that be five?")
+          say("lift_picket_far", "I asked. It's five, less the cost of me.")
+      - at: [7, 15]
+        size: [15, 2]
+        once: true
+        if: *chatting
+        do: say("lift_picket_far", "Sid? Do you ever wonder who fills that tanker? No. Nor me.")
       - at: [7, 27]
         size: [15, 2]
         once: true
         if: angry("lift_picket_far") and not dead("lift_picket_far")
         do: message("The second picket stands in the only gap. Across the yard a loaded cart waits on a slope, held by one chock.")
       - at: [20, 57]
-        size: [32, 5]
-        if: has("valve_motor") and not vars.motor
+        size: [32, 8]
         do: &settle |
-          if has("valve_motor") and not vars.motor:
+          # Ferrin may be the one who is carrying it.
+          if not vars.motor and (has("valve_motor") or vars.lift_fetched and in_party("ferrin")):
             vars.motor = "seized" if vars.lift_blood or angry("lacey") else vars.lift_terms or "stolen"
             experience({"earned": 350, "stolen": 300, "signed": 350, "seized": 100}[vars.motor])
             complete("A spare motor", {
@@ -144,6 +163,7 @@ levels:
               "stolen": "I have the valve motor, for the Registrar at the Headworks. The Company is still digging for it.",
               "seized": "I took the valve motor from the Company by force. It is for the Registrar, at the Headworks.",
             }[vars.motor])
+      - {at: [26, 62], size: [20, 2], do: *settle}
     exits:
       - {at: [26, 62], size: [20, 2], to: {map: world}}
     objects:
@@ -164,7 +184,7 @@ levels:
         holding: pistol
         description: He has found the only shade in the camp. It is cast by half a ton of sand, in a skip, on a rope.
         on_use: say(this, "They knock, you know. I've asked to be moved." if not vars.lift_shift else "Quiet now, isn't it? I've been sleeping.")
-      - {proto: company_gun, at: [15, 34], id: lift_picket_near, name: Company picket, facing: se, holding: pistol, combat: {hostile: true}, if: &posted not (vars.lift_blood and vars.lift_fetched)}
+      - {proto: company_gun, at: [16, 35], id: lift_picket_near, name: Company picket, facing: se, holding: pistol, combat: {hostile: true}, if: &posted not (vars.lift_blood and vars.lift_fetched)}
       - {proto: company_gun, at: [14, 21], id: lift_picket_far, name: Company picket, facing: se, holding: spear, contents: [first_aid_kit], combat: {hostile: true}, if: *posted}
       # After a fight, the pickets wait at the shaft for whoever comes up it.
       - {proto: company_gun, at: [31, 32], id: lift_ambush_near, name: Company picket, facing: nw, holding: pistol, combat: &ambush {hostile: true, taunts: [Thanks for carrying it up.]}, if: 'vars.lift_blood and vars.lift_fetched and not dead("lift_picket_near")'}
@@ -217,14 +237,14 @@ levels:
             vars.lift_crept = True
             experience(150)
       - {proto: lift_runaway, at: [20, 28], id: lift_runaway, facing: sw, if: not vars.lift_cart_gone}
-      - {proto: lift_cart, at: [8, 22], description: It has had its moment., if: vars.lift_cart_gone}
+      - {proto: lift_cart, at: [7, 22], description: It has had its moment., if: vars.lift_cart_gone}
       - {proto: lift_bolts, at: [19, 11], id: lift_bolts}
       - {proto: lift_bolts, at: [20, 24], id: lift_bolts_outer}
-      - {proto: spoil, at: [11, 34], facing: sw}
-      - {proto: spoil, at: [19, 33]}
+      - {proto: spoil, at: [11, 35], facing: sw}
+      - {proto: spoil, at: [20, 33], facing: sw}
       - {proto: spoil, at: [13, 26]}
       - {proto: spoil, at: [14, 10]}
-      - {proto: fire_barrel, at: [16, 36]}
+      - {proto: fire_barrel, at: [18, 37]}
       - {proto: lantern, at: [12, 20]}
       - {proto: lantern, at: [8, 10]}
       - {proto: lantern, at: [21, 26]}
@@ -251,7 +271,19 @@ levels:
       - {proto: lift_digger, at: [52, 48], facing: ne, if: vars.lift_shift, on_use: 'say(this, "They sold my boots. I was wearing them, and they sold them.")'}
       - {proto: lift_digger, at: [56, 50], wander: 2, on_use: 'say(this, "Owing nothing. It feels like a tooth out." if vars.lift_slate else "I came for a fortnight, to clear a debt of nine. It''s three hundred now.")'}
       - {proto: lift_digger, at: [31, 52], facing: nw, on_use: 'say(this, "Three cups, I''ve had. I''m not even thirsty." if vars.lift_slate else "I''m not buying. I just like to stand near it.")'}
-      - {proto: campfire, at: [47, 50], id: lift_fire, name: diggers' fire, description: It burns Company crates. They are charged as furniture.}
+      - proto: campfire
+        at: [47, 50]
+        id: lift_fire
+        name: diggers' fire
+        description: It burns Company crates. They are charged as furniture.
+        on_item:
+          company_book: |
+            take("company_book")
+            message("It burns like any other book.")
+            if not vars.lift_slate:
+              vars.lift_slate = "burnt"
+              experience(150)
+              complete("On the slate", "I put the Company's book on the diggers' fire. Nobody can remember owing anything.")
       - {proto: scorch, at: [47, 50]}
       - {proto: stump, at: [49, 48]}
       - {proto: bedroll, at: [44, 53], facing: sw, description: "One of three that have not been slept in, or rolled up either."}
@@ -296,10 +328,6 @@ levels:
         quest("A spare motor", "The stores cage is across the sump, past a sanded causeway and the waders. A second board by the ladder works the same circuits. The shift log, upstairs in the mess, says how the old crew managed.")
         if in_party("ferrin"):
           message("Ferrin: 'Look at the eyes on them. They'll hate a light, if they've anywhere to run to.'")
-      if vars.lift_waders == "herded":
-        walk("lift_wader1", 25, 25)
-        walk("lift_wader2", 27, 28)
-        walk("lift_wader3", 23, 27)
     place:
       - {prefab: lift_sump, at: [0, 0]}
     scatter:

@@ -19,6 +19,8 @@ objects:
       attack("lift_gate_gun")
       if not vars.lift_blood and not vars.motor:
         quest("A spare motor", "It has come to killing, and the Company will make no terms. The main shaft is open to me. The motor is in the stores, two floors down.")
+      if started("On the slate") and not vars.lift_slate:
+        quest("On the slate", "The Company is past arguing with. Its book, in the Factor's safe, would still burn on the diggers' fire. Lacey and the Factor have keys.")
       vars.lift_blood = True
   lacey:
     like: wanderer
@@ -28,7 +30,7 @@ objects:
     light: 0
     portrait: kit/portraits/veteran.frm
     dialogue: lacey
-    combat: {team: fairweather, experience: 140, distance: 0, taunts: [I'd have bet on the other thing.]}
+    combat: {team: fairweather, experience: 120, distance: 0, taunts: [I'd have bet on the other thing.]}
     character:
       stats: {strength: 5, perception: 6, endurance: 5, charisma: 5, intelligence: 5, agility: 6, luck: 1}
       tags: [small_guns, gambling]
@@ -58,7 +60,7 @@ objects:
 dialogues:
   lacey:
     hello:
-      say: Afternoon, or whatever it is. Lacey. Anybody may go in, and the Factor will be delighted. It's coming out that I'm paid for.
+      say: Name's Lacey. Anybody may go in, and the Factor will be delighted. It's coming out that I'm paid for.
       instead:
         - {if: vars.water, go: water}
         - {if: vars.lift_terms or vars.motor or vars.lift_winked, go: after}

@@ -20,7 +20,9 @@ objects:
     on_death: |
       attack("lacey")
       if not vars.motor:
-        quest("A spare motor", "Dagny Roke is dead, and the diggers will not back me. The motor is still in the stores, two floors down.")
+        quest("A spare motor", "Dagny Roke is dead, and the diggers will not back me. The motor must be signed for, smuggled to the road or fought for.")
+      if started("On the slate") and not vars.lift_slate:
+        quest("On the slate", "Dagny Roke is dead. The Company's book, in the Factor's safe, would still burn on the diggers' fire.")
   gudgeon:
     like: elder
     name: Old Gudgeon
@@ -205,7 +207,7 @@ dialogues:
       instead: [{if: vars.lift_slate, go: after}]
       replies:
         - {say: "What did you find down there?", go: found}
-        - Rest that leg.
+        - Get some sleep.
     found:
       say: A Company hose, in the District's cistern, going straight up to that tanker. Ninety miles! I'll swear to it in front of anyone. Tell Dagny. She thinks I'm raving.
       do: vars.lift_hose = True

@@ -120,10 +120,10 @@ prefabs:
           - {proto: hatch, at: [4, 6], id: lift_down, name: sump hatch, description: It smells of ponds., if: vars.lift_casing, to: {level: sump, at: [13, 16]}}
           - {proto: lift_casing, at: [7, 2], description: It has dented the bulkhead's track. That door will not shut again., on_use: message("It can stay there."), if: vars.lift_casing}
           - {proto: winch, at: [2, 2], name: hoist drum, description: It is on the HOIST circuit. Its chains run through both floors., on_use: message("It is worked from the board.")}
-          - {proto: great_pump, at: [16, 6], facing: sw, name: Number Two booster, sounds: {hum: bunker}, description: "It could lift a river four hundred feet, and would like to be asked."}
+          - {proto: great_pump, at: [16, 9], facing: sw, name: Number Two booster, sounds: {hum: bunker}, description: "It could lift a river four hundred feet, and would like to be asked."}
           - {proto: scorch, at: [10, 2]}
           - {proto: blood_stain, at: [11, 3], description: The Company's first idea.}
-          - {proto: workbench, at: [15, 1], description: "Every tool has its outline painted behind it. There are only the outlines."}
+          - {proto: workbench, at: [17, 1], description: "Every tool has its outline painted behind it. There are only the outlines."}
           - {proto: lift_drift, at: [3, 12]}
           - {proto: rubble, at: [7, 11], description: It came down two days ago. The edges are still sharp.}
           - {proto: lantern, at: [1, 8], light: {radius: 5, intensity: 50, color: "#ffbc70", flicker: true}}
@@ -189,11 +189,7 @@ prefabs:
       - at: [24, 14]
         size: [2, 4]
         if: 'vars.lift_pump and vars.lift_waders in (0, "loose") and not (dead("lift_wader1") and dead("lift_wader2") and dead("lift_wader3"))'
-        do: |
-          message("The waders are loose on the far side. Cross now, and it is a fight, or a very quiet walk.")
-          walk("lift_wader1", 42, 17)
-          walk("lift_wader2", 41, 26)
-          walk("lift_wader3", 48, 24)
+        do: message("The waders are loose on the far side. Cross now, and it is a fight, or a very quiet walk.")
       - {at: [33, 28], size: [27, 2], once: true, if: not vars.lift_shift, do: 'say("lift_fall", "Hello? That''s boots. Birds don''t have boots.")'}
     objects:
       - proto: ladder
@@ -217,12 +213,12 @@ prefabs:
       - {proto: water_pump, at: [25, 12], name: sand pump, description: It is on the PUMP circuit. It keeps the causeway clear for just as long as it runs.}
       - {proto: outfall, at: [27, 12], facing: sw, description: "Sand, mostly.", sounds: {hum: machine_loop}, if: vars.lift_pump}
       # The waders: loose, or their doubles behind the shutter
-      - {proto: wader, at: [42, 17], id: lift_wader1, facing: ne, if: &loose vars.lift_waders != "penned"}
+      - {proto: wader, at: [42, 17], id: lift_wader1, facing: ne, if: &loose 'vars.lift_waders in (0, "loose")'}
       - {proto: wader, at: [41, 26], id: lift_wader2, facing: nw, if: *loose}
       - {proto: wader, at: [48, 24], id: lift_wader3, facing: ne, if: *loose}
-      - {proto: penned_wader, at: [25, 25], facing: sw, if: vars.lift_waders == "penned" and not dead("lift_wader1")}
-      - {proto: penned_wader, at: [27, 28], facing: w, if: vars.lift_waders == "penned" and not dead("lift_wader2")}
-      - {proto: penned_wader, at: [23, 27], facing: se, if: vars.lift_waders == "penned" and not dead("lift_wader3")}
+      - {proto: penned_wader, at: [25, 25], facing: sw, if: 'vars.lift_waders in ("herded", "penned") and not dead("lift_wader1")'}
+      - {proto: penned_wader, at: [27, 28], facing: w, if: 'vars.lift_waders in ("herded", "penned") and not dead("lift_wader2")'}
+      - {proto: penned_wader, at: [23, 27], facing: se, if: 'vars.lift_waders in ("herded", "penned") and not dead("lift_wader3")'}
       - {proto: lift_pin, at: [33, 23], id: lift_pin}
       - {proto: straw, at: [24, 26], name: nest, description: Mostly shoelaces.}
       - {proto: straw, at: [28, 24], name: nest, description: Three eggs and a doorknob.}

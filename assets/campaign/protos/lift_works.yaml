@@ -74,7 +74,7 @@ objects:
       sound("gate")
       message("You ease out the chock. The cart crosses the yard with gathering confidence.")
       say("lift_picket_far", "Not again. That comes out of my wages.")
-      walk("lift_picket_far", 8, 24)
+      walk("lift_picket_far", 8, 20)
       experience(50)
   lift_bolts:
     like: rocks
@@ -88,7 +88,7 @@ objects:
         sound("ricochet")
         message("It rings off the tin at the far side of the yard.")
         say("lift_picket_far", "Who's that? Stand still and be worth five scrip.")
-        walk("lift_picket_far", 8, 24)
+        walk("lift_picket_far", 8, 20)
       else:
         vars.lift_throws += 1
         message("It drops short, in soft sand. You have the range better now.")
@@ -176,8 +176,8 @@ objects:
               experience(150)
           elif now == "penned" and circuit == "doors" and on:
             message("The shutter strains at its pin, and stays down.")
-          if now != "penned":
-            for n, column, row in [(1, 25, 25), (2, 27, 28), (3, 23, 27)] if now == "herded" else [(1, 42, 17), (2, 41, 26), (3, 48, 24)]:
+          if now == "loose":
+            for n, column, row in [(1, 35, 25), (2, 34, 27), (3, 36, 28)] if live["lamps"] else [(1, 42, 17), (2, 41, 26), (3, 48, 24)]:
               walk("lift_wader%d" % n, column, row)
   lamps_breaker: {like: lift_breaker, name: LAMPS breaker, description: "LAMPS, both floors. The handle is worn bright."}
   pump_breaker: {like: lift_breaker, name: PUMP breaker, description: "SAND PUMP, sump causeway. Underneath: 'It comes straight back.'"}
@@ -202,11 +202,11 @@ objects:
     name: shutter pin
     description: A steel pin as thick as a wrist. Pushed home, it holds the shutter down whatever the board says.
     on_use: |
-      if vars.lift_pinned:
+      if vars.lift_doors:
+        message("It will not move while DOORS is live.")
+      elif vars.lift_pinned:
         vars.lift_pinned = False
         message("You draw the pin. The shutter will lift when DOORS is next switched on.")
-      elif vars.lift_doors:
-        message("The shutter has to be down first, with DOORS off.")
       else:
         vars.lift_pinned = True
         sound("metal_door_shut")
@@ -268,6 +268,7 @@ objects:
     character:
       stats: {strength: 5, perception: 4, endurance: 4, charisma: 1, intelligence: 1, agility: 7, luck: 1}
       modifiers: {hit_points: -8, melee_damage: 3, unarmed: 5, fire_resistance: -50}
+    light: {radius: 2, intensity: 45, color: "#d0e0ff"}
     on_look: |
       if skill("outdoorsman") >= 35:
         message("No eyelids. Light the hall and leave them a dark room open, and they will be in it in seconds.")
@@ -295,7 +296,7 @@ dialogues:
             sound("explosion")
             message("He has time to notice the shade getting better.")
             kill("lift_shaft_gun")
-            experience(100)
+            experience(50)
         - Leave it.
     idle: Nobody is standing under the skip now. Word gets about.
   lift_log:
