@@ -169,7 +169,7 @@ levels:
     objects:
       - {proto: waymark, at: [40, 57], id: way_out, to: {map: world}, on_use: *settle}
       # The Company
-      - {proto: lacey, at: [38, 38], id: lacey, facing: se, holding: revolver, contents: [company_key, {proto: scrip, count: 35}, bandages]}
+      - {proto: lacey, at: [38, 38], id: lacey, facing: se, holding: pistol, contents: [company_key, {proto: scrip, count: 35}, bandages]}
       - proto: company_gun
         at: [32, 35]
         id: lift_gate_gun

@@ -13,7 +13,7 @@ objects:
     character:
       stats: {strength: 5, perception: 5, endurance: 4, charisma: 4, intelligence: 4, agility: 5, luck: 1}
       tags: [small_guns, melee_weapons]
-      modifiers: {melee_weapons: -10, hit_points: -4}
+      modifiers: {melee_weapons: -15, small_guns: -5, hit_points: -4}
     on_death: &blood |
       attack("lacey")
       attack("lift_gate_gun")

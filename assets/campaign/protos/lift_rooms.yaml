@@ -213,12 +213,12 @@ prefabs:
       - {proto: water_pump, at: [25, 12], name: sand pump, description: It is on the PUMP circuit. It keeps the causeway clear for just as long as it runs.}
       - {proto: outfall, at: [27, 12], facing: sw, description: "Sand, mostly.", sounds: {hum: machine_loop}, if: vars.lift_pump}
       # The waders: loose, or their doubles behind the shutter
-      - {proto: wader, at: [42, 17], id: lift_wader1, facing: ne, if: &loose 'vars.lift_waders in (0, "loose")'}
-      - {proto: wader, at: [41, 26], id: lift_wader2, facing: nw, if: *loose}
-      - {proto: wader, at: [48, 24], id: lift_wader3, facing: ne, if: *loose}
-      - {proto: penned_wader, at: [25, 25], facing: sw, if: 'vars.lift_waders in ("herded", "penned") and not dead("lift_wader1")'}
-      - {proto: penned_wader, at: [27, 28], facing: w, if: 'vars.lift_waders in ("herded", "penned") and not dead("lift_wader2")'}
-      - {proto: penned_wader, at: [23, 27], facing: se, if: 'vars.lift_waders in ("herded", "penned") and not dead("lift_wader3")'}
+      - {proto: wader, at: [42, 17], id: lift_wader1, facing: ne, if: 'vars.lift_waders in (0, "loose") and not dead("lift_penned1")'}
+      - {proto: wader, at: [41, 26], id: lift_wader2, facing: nw, if: 'vars.lift_waders in (0, "loose") and not dead("lift_penned2")'}
+      - {proto: wader, at: [48, 24], id: lift_wader3, facing: ne, if: 'vars.lift_waders in (0, "loose") and not dead("lift_penned3")'}
+      - {proto: penned_wader, at: [25, 25], id: lift_penned1, facing: sw, if: 'vars.lift_waders in ("herded", "penned") and not dead("lift_wader1")'}
+      - {proto: penned_wader, at: [27, 28], id: lift_penned2, facing: w, if: 'vars.lift_waders in ("herded", "penned") and not dead("lift_wader2")'}
+      - {proto: penned_wader, at: [23, 27], id: lift_penned3, facing: se, if: 'vars.lift_waders in ("herded", "penned") and not dead("lift_wader3")'}
       - {proto: lift_pin, at: [33, 23], id: lift_pin}
       - {proto: straw, at: [24, 26], name: nest, description: Mostly shoelaces.}
       - {proto: straw, at: [28, 24], name: nest, description: Three eggs and a doorknob.}

@@ -276,13 +276,13 @@ objects:
     like: wader
     name: sump wader
     description: It is pretending to be a pipe.
+    light: {radius: 1, intensity: 20}
     combat: {team: penned_waders, hostile: false, experience: 0}
   lift_log:
     like: table
     name: shift log
     description: It is chained to the table. The last pages are in a newer pencil.
     dialogue: lift_log
-    portrait: kit/portraits/machine.frm
 
 dialogues:
   lift_winch:
