@@ -90,16 +90,16 @@ levels:
       - {proto: gadsby, at: [30, 25], id: gadsby, facing: se, holding: crowbar, contents: [bandages, {proto: scrip, count: 22}]}
       - {proto: under_porter, at: [22, 28], id: albert, facing: se, holding: pistol, on_use: 'say(this, "I do the handle. Mr Gadsby does the door.")'}
       - {proto: office_pillar, at: [16, 25]}
-      - {proto: office_pillar, at: [20, 25]}
+      - {proto: office_pillar, at: [20, 25], facing: 4}
       - {proto: office_pillar, at: [24, 25]}
       - {proto: office_pillar, at: [34, 25]}
       - {proto: office_pillar, at: [38, 25]}
-      - {proto: office_pillar, at: [42, 25]}
+      - {proto: office_pillar, at: [42, 25], facing: 3}
       - {proto: rug, at: [28, 24], description: The mat says WAIT.}
-      - {proto: well, at: [27, 35], name: fountain, description: "PLENTY, in stone, tipping out her jug. A wasp has built in it."}
-      - {proto: road_sign, at: [16, 33], name: statue, description: "SIR JOSIAH CRAKE, FIRST CHAIRMAN. He is pointing at the future, or at a restaurant."}
+      - {proto: fountain, at: [27, 35], name: fountain, description: "PLENTY, it says round the rim. A wasp has built in the spout."}
+      - {proto: statue, at: [16, 33], name: statue, description: "SIR JOSIAH CRAKE, FIRST CHAIRMAN. He is pointing at the future, or at a restaurant."}
       - {proto: bench, at: [12, 30], facing: sw, description: "In memory of a ratepayer, who loved this queue."}
-      - {proto: bench, at: [16, 38], description: The slats have gone for firewood. The notice forbidding it has not.}
+      - {proto: bench, at: [22, 33], facing: sw, description: The slats have gone for firewood. The notice forbidding it has not.}
       - {proto: dead_tree, at: [11, 36], description: It has a label in Latin and a meter.}
       - {proto: street_lamp, at: [22, 40], description: The Board's lamps are lit every night. Nobody has moved that they shouldn't be.}
       - {proto: street_lamp, at: [42, 40], description: The Board's lamps are lit every night. Nobody has moved that they shouldn't be.}
@@ -108,10 +108,10 @@ levels:
       # The queue
       - {proto: stool, at: [35, 28], name: first place, description: A folded newspaper is keeping it.}
       - {proto: wicken, at: [35, 30], id: wicken, facing: ne, contents: [jerky]}
-      - {proto: queue_bones, at: [36, 33], description: Number three. She brought a flask.}
-      - {proto: queue_bones, at: [36, 36], description: Number four has edged slightly ahead of where he should be.}
-      - {proto: queue_bones, at: [37, 39], description: Number five only wanted to ask if this was the right queue.}
-      - {proto: queue_bones, at: [40, 42], description: Number six. It was not the right queue.}
+      - {proto: queue_bones, at: [35, 33], facing: sw, description: Number three. The porters brought out chairs in the second year.}
+      - {proto: queue_bones, at: [35, 36], facing: sw, description: Number four has edged slightly ahead of where he should be.}
+      - {proto: queue_bones, at: [35, 39], facing: sw, description: Number five only wanted to ask if this was the right queue.}
+      - {proto: queue_bones, at: [38, 41], description: Number six. It was not the right queue.}
       - {proto: tent, at: [42, 30], facing: sw, description: The Wickens'. It has had three roofs and is still described as temporary.}
       - {proto: campfire, at: [39, 32], description: He burns leaflets. There is no danger of running out.}
       - {proto: grave, at: [43, 35], description: "E. WICKEN. NEXT."}
@@ -153,7 +153,7 @@ levels:
       - {proto: bus_wreck, at: [50, 47], description: "The blind says EVACUATION, and under that, SORRY, NOT IN SERVICE."}
       - {proto: car_wreck, at: [13, 48], description: It is in the Chairman's space. There are eighty-one tickets under the wiper.}
       - {proto: burnt_car, at: [34, 48], description: It was parked in the Chairman's other space.}
-      - {proto: billboard, at: [54, 37], description: It recommends a cold drink.}
+      - {proto: billboard, at: [66, 52], description: It recommends a cold drink.}
       - {proto: hydrant, at: [31, 42], description: Dry. Somebody has left a cup under it anyway.}
       - {proto: road_sign, at: [44, 51], name: street sign, description: ALMA STREET. It points at a dune.}
       - {proto: utility_pole, at: [9, 41], description: "One wire is still up. It runs north, and hums each morning."}

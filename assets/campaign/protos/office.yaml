@@ -5,15 +5,20 @@
 format: 1
 objects:
   office_stack:
-    like: shelf
+    like: bookcase
     name: bookcase
     description: Minutes, bound by the year. The later years are thinner, and say the same thing.
     footprint: [0.8, 2.4]
     blocks_shots: true
   queue_bones:
-    like: bedroll
+    like: seated_bones
     name: petitioner
-    description: Still facing the door.
+    description: The porters brought out chairs, in the second year.
+  office_pillar:
+    like: pillar
+    name: pillar
+    description: It held up a portico, and has not been told.
+    blocks_shots: true
   office_door:
     like: plank_door
     kind: scenery
@@ -30,7 +35,7 @@ objects:
     description: It fits her safe and the stationery cupboard, and is warm from being held.
     value: 0
   board_seal:
-    like: pump_valve
+    like: stamp
     name: Board's seal
     description: A brass tap, rampant. It has been polished so often that the tap has nearly stopped dripping.
     weight: 1
@@ -47,7 +52,7 @@ objects:
     like: guard
     name: under-porter
     description: His grandfather's uniform, taken in. His grandfather's expression, let out.
-    recolor: {uniform: "#5c2428", plates: "#a08848"}
+    recolor: {uniform: "#283048", plates: "#6c3030"}
     combat: {team: porters, experience: 100, distance: 4, taunts: ["Have you an appointment?", "Mind the floor, it's just been done!"]}
     character:
       stats: {strength: 5, perception: 5, endurance: 4, charisma: 3, intelligence: 4, agility: 5, luck: 1}
@@ -213,13 +218,10 @@ dialogues:
     closed: I've lapsed. It's not painful. I keep looking at the door, but only as a friend.
     caught:
       say: Stranger in the precincts! That's ten scrip and the pavement. If you must creep about, have the manners to do it behind me, or at teatime.
-      do: vars.serjeant_saw = False
-      replies:
-        - say: I'll go quietly.
-          do: |
-            take("scrip", min(10, count("scrip")))
-            go("office_out")
-        - {say: Put me out yourself., do: attack("serjeant")}
+      do: |
+        vars.serjeant_saw = False
+        take("scrip", min(10, count("scrip")))
+        go("office_out")
 
   linnet:
     hello:

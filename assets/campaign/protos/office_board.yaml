@@ -196,7 +196,7 @@ dialogues:
       say: Then the meeting closed at ten past. (She blots it. Nobody gets up. After a while the Alderman asks whether anyone would like a bean.) My name is Edith, by the way.
       do: say("pomfret", "It's only a small one. We could cut it in four.")
     closed:
-      say: I woke at six and there was nothing to be late for. We have moved the Chairman. He weighed no more than an umbrella.
+      say: There is nothing to be late for. I keep picking up the pen. We are going to move the Chairman tomorrow, or the day after; it turns out that it was never the motion that was stopping us.
       instead:
         - {if: vars.water == "halves", go: halves}
         - {if: vars.water == "reserve", go: reserve}

@@ -2,7 +2,7 @@
 #   vars.forge_errors  how many of the particulars on the blank in the press are wrong
 format: 1
 objects:
-  office_paper: {like: book, weight: 0, value: 0, on_read: message("It is a form.")}
+  office_paper: {like: paper, value: 0}
   ticket_one:
     like: office_paper
     name: ticket number one
@@ -24,7 +24,7 @@ objects:
     description: To Mr Wicken, 14 Alma Street. It wanted a stamp, and stamps wanted a motion.
     on_read: message("It is about a washer. The man who should read it is in the forecourt.")
   first_minute:
-    like: book
+    like: ledger
     name: first minute book
     description: One page has been used. There is a ring on it, from a glass.
     weight: 1
@@ -34,7 +34,7 @@ objects:
       message("'A silence followed. It being then ten to one, RESOLVED, to adjourn for lunch.'")
       vars.read_first_minute = True
   standing_orders:
-    like: book
+    like: ledger
     name: Standing Orders
     description: Linnet's copy. She has drawn a horse in the margin, from a description.
     weight: 0

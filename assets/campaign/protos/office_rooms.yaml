@@ -2,14 +2,12 @@
 #   vars.tea_rung       the Serjeant is in the canteen, until the player next comes to this floor
 #   vars.librarian_off  the gun in the stacks has been switched off
 format: 1
-objects:
-  office_pillar: {like: utility_pole, name: pillar, description: It held up a portico. It has not been told., blocks_shots: true}
 prefabs:
   four_stacks:
     objects:
       - {proto: office_stack, at: [0, 0]}
-      - {proto: office_stack, at: [2, 0]}
-      - {proto: office_stack, at: [4, 0]}
+      - {proto: office_stack, at: [2, 0], facing: 1}
+      - {proto: office_stack, at: [4, 0], facing: 2}
       - {proto: office_stack, at: [6, 0]}
 
   board_offices:
@@ -54,17 +52,17 @@ prefabs:
         floor: planks
         doorways: [[0, 7], [24, 7], [12, 16]]
         objects:
-          - {proto: table, at: [10, 7], name: board table, description: Each place has two hollows worn in it by elbows.}
-          - {proto: table, at: [14, 7], name: board table, description: One biscuit is under a glass cover. It is the subject of item six.}
-          - {proto: chair, at: [6, 7], facing: sw, id: chairman, name: The Chairman, description: He has the floor., dialogue: office_chairman, if: vars.board != "quorum" or not vars.chairman_moved}
+          - {proto: long_table, at: [10, 7], name: board table, description: Each place has two hollows worn in it by elbows.}
+          - {proto: long_table, at: [14, 7], name: board table, description: One biscuit is under a glass cover. It is the subject of item six.}
+          - {proto: seated_bones, at: [6, 7], facing: sw, id: chairman, name: The Chairman, description: He has the floor., dialogue: office_chairman}
           - {proto: thrale, at: [8, 5], id: thrale, facing: se, contents: [board_seal, thrales_key]}
           - {proto: inchbald, at: [12, 5], id: inchbald, facing: se}
           - {proto: ockenden, at: [13, 10], id: ockenden, facing: nw}
           - {proto: chair, at: [10, 4], description: The Secretary's. It has no cushion; she had it minuted away.}
           - {proto: chair, at: [14, 4], description: It is always either warm or about to be.}
           - {proto: chair, at: [18, 7], description: It is always either warm or about to be.}
-          - {proto: road_sign, at: [20, 2], id: office_agenda, name: agenda, description: It has been gone over in ink where it faded., dialogue: office_agenda}
-          - proto: road_sign
+          - {proto: notice_board, at: [20, 2], id: office_agenda, name: agenda, description: It has been gone over in ink where it faded., dialogue: office_agenda}
+          - proto: notice_board
             at: [1, 3]
             facing: sw
             id: office_frame
@@ -90,21 +88,21 @@ prefabs:
         floor: planks
         objects:
           - {proto: pomfret, at: [7, 5], id: pomfret, facing: se}
-          - {proto: sofa, at: [4, 1], description: The sickbed. It has a bookmark in it.}
-          - {proto: floor_lamp, at: [7, 1]}
+          - {proto: sofa, at: [7, 1], description: The sickbed. It has a bookmark in it.}
+          - {proto: floor_lamp, at: [5, 1]}
+          - {proto: cabbages, at: [2, 4], offset: [0, -10], name: seedlings, description: They are doing better than the District., on_use: &beans "vars.saw_beans = True; message('The bath is full of earth, and the earth of beans, trained up red tape. The tags are in the hand of the Alderman.')"}
           - proto: bathtub
-            at: [10, 2]
+            at: [2, 4]
+            facing: sw
             id: pomfrets_bath
             name: Alderman's bath
             description: There is something green in it.
-            on_use: &beans |
-              vars.saw_beans = True
-              message("The bath is full of earth, and the earth of beans, trained up red tape. Each has a name on a tag, in the Alderman's hand.")
+            on_use: *beans
             on_look: *beans
-          - {proto: maize, at: [12, 2], name: bean plant, description: The tag says GERALD., on_use: *beans, on_look: *beans}
-          - {proto: maize, at: [9, 1], name: bean plant, description: The tag says YOUNG GERALD., on_use: *beans, on_look: *beans}
+          - {proto: maize, at: [1, 2], name: bean plant, description: The tag says GERALD., on_use: *beans, on_look: *beans}
+          - {proto: maize, at: [3, 2], name: bean plant, description: The tag says YOUNG GERALD., on_use: *beans, on_look: *beans}
           - {proto: bunk, at: [2, 11], description: "Members sleep in turns too, so that the meeting is never left alone."}
-          - {proto: footlocker, at: [1, 3], facing: sw, name: properties box, description: "A crutch, a sling and a bandage for either foot.", contents: [{proto: bandages, count: 2}]}
+          - {proto: footlocker, at: [10, 1], name: properties box, description: "A crutch, a sling and a bandage for either foot.", contents: [{proto: bandages, count: 2}]}
           - {proto: table, at: [9, 9], description: "A game of patience, passed down unfinished."}
           - {proto: rug, at: [6, 6]}
       # The drawing office
@@ -115,13 +113,16 @@ prefabs:
         doorways: [[7, 0], [14, 8]]
         objects:
           - {proto: table, at: [6, 9], name: map table, description: "The District in nine colours. It has lakes, a zoo and a coast in the wrong place."}
-          - {proto: desk, at: [3, 2], description: Forty pencils. He sharpens them for the field every spring.}
+          - {proto: desk, at: [4, 1], description: Forty pencils. He sharpens them for the field every spring.}
           - {proto: cabinet, at: [10, 1], name: plan chest, description: "Sheet nine, the basement. A note says that the bookcase behind the Librarian is not fixed to anything."}
           - {proto: shelf, at: [1, 6], facing: sw, description: "Jars of soil, all from the window box."}
           - {proto: stool, at: [4, 8]}
           - {proto: floor_lamp, at: [1, 9]}
           - {proto: bed, at: [2, 12], name: camp bed, description: For site visits.}
-          - {proto: lantern, at: [11, 3]}
+          - {proto: lantern, at: [9, 3]}
+          - {proto: notice_board, at: [1, 3], facing: sw, name: rain chart, description: It is ruled for a hundred years and has two dots on it.}
+          - {proto: crate, at: [9, 7], description: "A theodolite, in its original straw."}
+          - {proto: rug, at: [6, 4], description: He has contoured it.}
       # The waiting hall
       - at: [24, 26]
         size: [25, 19]
@@ -136,14 +137,15 @@ prefabs:
           - {proto: under_porter, at: [4, 3], id: cyril, facing: se, holding: pistol, contents: [bandages], on_use: 'say(this, "Lost property. Nobody comes, so nothing gets lost. It is a good record.")'}
           - {proto: locker, at: [2, 1], id: lost_property, name: lost property, description: Left by the last deputation., locked: true, key: porters_key, contents: [grenade, injector, {proto: rifle_rounds, count: 10}]}
           - {proto: terminal, at: [8, 1], id: office_wire, name: teleprinter, description: It is the only thing here that has come from outside today., dialogue: office_wire}
-          - {proto: shelf, at: [5, 1], name: pigeonholes, description: "Forms for requesting forms. They are out of the one for requesting those."}
-          - {proto: road_sign, at: [16, 1], id: office_orders, name: Standing Orders, description: "Twenty of them, the last behind a calendar.", dialogue: office_orders}
-          - {proto: desk, at: [20, 2], id: office_attendance, name: attendance book, description: It lies open on a desk of its own., dialogue: office_attendance}
-          - {proto: floor_lamp, at: [22, 1]}
-          - {proto: serjeant, at: [18, 7], id: serjeant, facing: sw, holding: sledgehammer, contents: [porters_key, {proto: scrip, count: 30}]}
+          - {proto: pigeonholes, at: [5, 1], name: pigeonholes, description: "Forms for requesting forms. They are out of the one for requesting those."}
+          - {proto: notice_board, at: [18, 1], id: office_orders, name: Standing Orders, description: "Twenty of them, the last behind a calendar.", dialogue: office_orders}
+          - {proto: desk, at: [16, 4], id: office_attendance, name: attendance book, description: It lies open on a desk of its own., dialogue: office_attendance}
+          - {proto: floor_lamp, at: [14, 1]}
+          - {proto: ledger, kind: scenery, flat: false, at: [16, 4], offset: [0, -20], name: attendance book, description: It is open at today., dialogue: office_attendance}
+          - {proto: serjeant, at: [18, 8], id: serjeant, facing: sw, holding: sledgehammer, contents: [porters_key, {proto: scrip, count: 30}]}
           - {proto: bench, at: [6, 11], description: "For the public. It is dusted daily, and as good as new."}
           - {proto: bench, at: [17, 12], description: "For the public, should the other fill up."}
-          - {proto: office_pillar, at: [9, 9], description: "A line is painted on it at the height of the reservoir, by year. The last is on the floor."}
+          - {proto: office_pillar, at: [8, 13], description: "A line is painted on it at the height of the reservoir, by year. The last is on the floor."}
           - {proto: vending_machine, at: [1, 12], facing: sw, name: water cooler, description: OUT OF ORDER. It is the only thing here that is allowed to be.}
           - {proto: rug, at: [12, 4]}
           - {proto: rug, at: [12, 12]}
@@ -220,7 +222,7 @@ prefabs:
           - {proto: crate_stack, at: [11, 2], name: stores, description: It rings when you walk past., on_use: *tins}
           - {proto: crate_stack, at: [2, 7], facing: sw, name: stores, description: It rings when you walk past., on_use: *tins}
           - {proto: crate_stack, at: [2, 10], facing: sw, name: stores, description: It rings when you walk past., on_use: *tins}
-          - {proto: workbench, at: [8, 9], description: "A soldering iron, still warm, and a woman's thimble."}
+          - {proto: table, at: [7, 7], description: "A soldering iron, still warm, and a woman's thimble."}
           - {proto: lantern, at: [5, 2]}
       # The post room
       - at: [10, 26]
@@ -229,8 +231,8 @@ prefabs:
         floor: planks
         doorways: [[7, 0]]
         objects:
-          - {proto: still, at: [6, 7], id: warrant_press, name: warrant press, description: "It has been oiled weekly, in case.", dialogue: office_press}
-          - proto: shelf
+          - {proto: workbench, at: [6, 7], id: warrant_press, name: warrant press, description: "It has been oiled weekly, in case.", dialogue: office_press}
+          - proto: pigeonholes
             at: [3, 1]
             id: office_post
             name: outgoing post
@@ -250,11 +252,10 @@ prefabs:
       - at: [24, 10]
         size: [33, 33]
         walls: brick
-        floor: pavement
         doorways: [[0, 6]]
         objects:
           - {proto: librarian, at: [8, 14], id: librarian, facing: sw}
-          - proto: computer_bank
+          - proto: breaker_panel
             at: [6, 1]
             id: stacks_breaker
             name: breaker panel
@@ -315,7 +316,7 @@ prefabs:
           - {proto: lantern, at: [17, 13], description: A reading lamp. Nobody has finished a page by it.}
           - {proto: desk, at: [22, 13], name: reading desk, description: "It has stopped a number of bullets, and could stop more.", blocks_shots: true}
           - proto: queue_bones
-            at: [20, 26]
+            at: [21, 24]
             id: late_reader
             name: late reader
             description: He has a handkerchief half way to his nose, and a notebook.
@@ -323,8 +324,9 @@ prefabs:
               message("His notebook: 'Gun sees down the middle aisle and through the gap. Creep round the end, behind it. Switch on back wall. Wires over the boards, keep to the stone. Dust is very bad down h'")
               note("In the stacks, sneak round behind the Librarian to the breaker panel on the back wall. Tripwires cross the wooden boards.")
           - {proto: lantern, at: [23, 25]}
+          - {proto: lantern, at: [12, 26]}
+          - {proto: lantern, at: [29, 13]}
           - {proto: glow_fungus, at: [2, 22], description: It is living on Appendices.}
-          - {proto: glow_fungus, at: [10, 27], description: It is living on Appendices.}
           - {proto: glow_fungus, at: [13, 5], description: It is living on Appendices.}
           - {proto: office_stack, at: [1, 25], facing: sw, description: Appendices.}
           - {proto: office_stack, at: [1, 28], facing: sw, description: Appendices to the Appendices.}
@@ -333,9 +335,9 @@ prefabs:
         size: [14, 16]
         walls: bunker
         floor: steel
-        doors: [{at: [0, 10], id: strongroom_door, key: porters_key, lock: -40, description: "EMERGENCIES ONLY. Behind it, something is adding up."}]
+        doors: [{at: [0, 10], id: strongroom_door, proto: blast_door, key: porters_key, lock: -40, description: "EMERGENCIES ONLY. Behind it, something is adding up."}]
         objects:
-          - {proto: auditor, at: [8, 4], id: auditor, facing: se}
+          - {proto: auditor, at: [7, 4], id: auditor, facing: se}
           - {proto: crate_stack, at: [4, 7], name: deed boxes, description: "Title to the rain, in perpetuity. Good cover.", blocks_shots: true}
           - proto: vending_machine
             at: [5, 1]
@@ -356,7 +358,7 @@ prefabs:
                 complete("Any other business", "I took the Board's emergency warrant by force. It will do for the Registrar.")
           - {proto: ammo_box, at: [2, 1], id: audit_box, description: AUDIT SUPPLIES., contents: [{proto: pistol_rounds, count: 18}, {proto: rifle_rounds, count: 10}, first_aid_kit]}
           - {proto: safe, at: [11, 1], description: "The Contingency Fund. It holds a menu."}
-        lights: [{at: [6, 5], radius: 8, intensity: 90, color: "#ff9070"}]
+        lights: [{at: [4, 6], radius: 9, intensity: 90, color: "#ffc8a0"}]
       # The coal cellar
       - at: [56, 29]
         size: [14, 14]
@@ -370,6 +372,7 @@ prefabs:
           - {proto: stove, at: [2, 1], name: boiler, description: Cold since item four.}
         lights: [{at: [5, 3], radius: 6, intensity: 70, color: "#fff0d0"}]
     floors:
+      - {ground: pavement, at: [24, 10], size: [33, 33]}
       - {ground: planks, at: [34, 30], size: [3, 5]}
       - {ground: planks, at: [38, 11], size: [2, 4]}
     place:
