@@ -24,6 +24,7 @@ type playFlags struct {
 	window           platform.Options
 	size, script     string
 	saves            string
+	transcript       string
 	settings, record string
 	seed             int64
 	start            startFlags
@@ -61,9 +62,10 @@ func (f *playFlags) command() *cobra.Command {
 	flags.StringVar(&f.saves, "saves", "", "keep saves in `DIR` (default: your data folder; a temporary one with --script)")
 	flags.StringVar(&f.script, "script", "", "play the steps in `FILE`, then exit")
 	flags.StringVar(&f.record, "record", "", "write what you play to `FILE`, as a script")
+	flags.StringVar(&f.transcript, "transcript", "", "write all the text that is shown to `FILE`, with totals of words, clicks and action")
 	flags.StringVar(&f.settings, "settings", "", "keep the settings in `FILE` (default: your config folder; none with --script)")
 	flags.BoolVar(&f.watch, "watch", false, "reload the game's files as they are saved, and show where things are defined")
-	flags.BoolVar(&f.force, "force", false, "let screenshots and the recording replace files")
+	flags.BoolVar(&f.force, "force", false, "let screenshots, the recording and the transcript replace files")
 	return command
 }
 
@@ -85,6 +87,9 @@ func (f *playFlags) check(command *cobra.Command) error {
 	}
 	if f.record != "" && (f.watch || f.start != startFlags{}) {
 		return usageError("--record cannot be used with --watch, --map, --level or --at, which a replay would lack")
+	}
+	if err := f.checkTranscript(); err != nil {
+		return err
 	}
 	if f.script != "" {
 		// A script's clicks and hashes must mean the same on every machine.
@@ -148,6 +153,9 @@ func (s *session) run(mistakes error) error {
 	if err != nil {
 		return err
 	}
+	if shell.Transcript, err = s.newTranscript(); err != nil {
+		return err
+	}
 	savesDir, doneWithSaves, err := s.savesFolder(s.game, s.target)
 	if err != nil {
 		return err
@@ -176,20 +184,21 @@ func (s *session) run(mistakes error) error {
 		return err
 	}
 	s.renderer, s.cleanups = display.Renderer(), append(s.cleanups, closeDisplay)
+	play := func() error { return loop.Run(command.Context(), shell, display, options) }
 	if steps != nil {
 		options.Runner = steps.Run(shell, script.Options{Output: command.OutOrStdout(), Force: s.force})
 		if steps.Recorded {
 			// A recording brings another player's settings.
 			options.Keep = nil
 		}
-		return loop.Run(command.Context(), shell, display, options)
+		return s.transcribing(play)
 	}
 	finish, err := s.startRecording(savesDir)
 	if err != nil {
 		return err
 	}
 	options.Recorder = s.recorder
-	err = errors.Join(loop.Run(command.Context(), shell, display, options), finish())
+	err = errors.Join(s.transcribing(play), finish())
 	if !shell.Quit() {
 		// The window was closed, or the program interrupted.
 		err = errors.Join(err, shell.Autosave())

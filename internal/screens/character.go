@@ -204,11 +204,11 @@ func (c *characterSheet) finish() {
 // announce tells of experience and levels.
 func (p *play) announce(event sim.Event) {
 	if event.Kind == sim.Learned {
-		p.face.log.Append(fmt.Sprintf("You gain %d experience.", event.Experience))
+		p.tell(fmt.Sprintf("You gain %d experience.", event.Experience))
 		return
 	}
 	sheet := p.world.Sheet(event.Object)
-	p.face.log.Append(fmt.Sprintf("You have reached level %d. %s", sheet.Level, unspent(sheet)))
+	p.tell(fmt.Sprintf("You have reached level %d. %s", sheet.Level, unspent(sheet)))
 	p.scene.Float(event.Object, fmt.Sprintf("Level %d", sheet.Level), chosenTint(true))
 }
 

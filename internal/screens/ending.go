@@ -35,6 +35,8 @@ func (s *Shell) showSlides(slides []content.Ending) {
 		s.show(newMainMenu(s))
 		return
 	}
+	s.Transcript.Place("Ending")
+	s.Transcript.Text("[slide] ", slides[0].Text)
 	t := s.theme
 	v := &endingScreen{
 		shell: s, backdrop: newBackdrop(t, color.NRGBA{R: 0x58, G: 0x50, B: 0x50, A: 0xFF}),

@@ -21,11 +21,11 @@ func (p *play) followFight(event sim.Event) {
 	art, who := &p.shell.theme.fight, event.Object
 	switch event.Kind {
 	case sim.FightBegan:
-		p.face.log.Append("A fight begins.")
+		p.tellBlow("A fight begins.")
 		p.growl()
 	case sim.FightEnded:
 		if !p.dead() {
-			p.face.log.Append("The fight is over.")
+			p.tellBlow("The fight is over.")
 		}
 	case sim.TurnBegan:
 		if p.panel.following, p.panel.aim.mark = true, scene.NoMark; who == p.world.Actor() {
@@ -60,6 +60,7 @@ func (p *play) followFight(event sim.Event) {
 		p.scene.Slide(who, event.Strike.Hex)
 	case sim.Shouted:
 		p.scene.Float(who, event.Text, paleAmber())
+		p.shell.Transcript.Text("[aloud] "+capitalised(p.nameOf(who))+": ", event.Text)
 	case sim.Refused:
 		p.refuse(event.Refusal)
 	}
@@ -77,7 +78,7 @@ func (p *play) report(who ecs.Entity, you, other string) {
 	if who == p.world.Player() {
 		other = you
 	}
-	p.face.log.Append(capitalised(p.titleOf(who)) + " " + other)
+	p.tellBlow(capitalised(p.titleOf(who)) + " " + other)
 }
 
 // titleOf puts "the" before a name that is not a proper one.

@@ -64,7 +64,7 @@ func (s *Shell) hosting() bool { return s.guest != nil && s.screen == screen(s.g
 // Try starts a game on a map that the guest has made.
 func (s *Shell) Try(m *content.Map) {
 	s.load(func() (*sim.World, error) { return sim.New(m, s.seed) }).arrived = func() {
-		s.play.face.log.Append("F5 goes back to the editor.")
+		s.play.tell("F5 goes back to the editor.")
 	}
 }
 

@@ -45,7 +45,7 @@ func (p *play) followItems(event sim.Event) (text string, refused bool) {
 		}
 	}
 	if text != "" {
-		p.face.log.Append(text)
+		p.tell(text)
 	}
 	return text, false
 }

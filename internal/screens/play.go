@@ -44,14 +44,17 @@ type play struct {
 	hurried, lead int
 	hurrying      bool
 	// mourned counts the ticks since the player died.
-	mourned int
+	mourned     int
+	transcribed journalMark
 }
 
 func newPlay(s *Shell, world *sim.World) *play {
 	p := &play{shell: s, world: world, tag: newNameTag(s), described: map[*sim.Stage]bool{}, asked: map[askedReply]bool{}}
 	p.panel = newGamePanel(p)
 	p.face, p.party = newFacePanel(p), newPartyBar(p)
-	p.face.log.Append("Click to walk, right click to look. " + settings.KeyTitle(s.Key(settings.Help)) + " lists the controls.")
+	p.transcribed = markJournal(world)
+	p.transcribePlace()
+	p.tell("Click to walk, right click to look. " + settings.KeyTitle(s.Key(settings.Help)) + " lists the controls.")
 	return p
 }
 
@@ -77,16 +80,19 @@ func (p *play) enter(next *scene.Scene) {
 	}
 	p.panel.mount(next, &p.veil)
 	p.face.showPlace(stage)
+	p.transcribeJournal()
+	p.transcribePlace()
 	p.face.update()
 	p.hearing.enter(p.world)
 	if text := stage.Level.Description; text != "" && !p.described[stage] {
 		p.described[stage] = true
-		p.face.log.Append(text)
+		p.tell(text)
 	}
 }
 
 func (p *play) tick() {
 	p.keepDifficulty()
+	p.timeAction()
 	for _, event := range p.world.Advance() {
 		switch event.Kind {
 		case sim.Entered:
@@ -149,9 +155,9 @@ func (p *play) describe(e ecs.Entity) {
 	}
 	name := p.nameOf(e)
 	if proto.Description == "" {
-		p.face.log.Append("You see: " + name + ".")
+		p.tell("You see: " + name + ".")
 	} else {
-		p.face.log.Append(capitalised(name) + ": " + proto.Description)
+		p.tellBy("[look] ", capitalised(name), proto.Description)
 	}
 	p.scene.Float(e, cmp.Or(proto.Description, capitalised(name)), paleAmber())
 }
@@ -159,6 +165,7 @@ func (p *play) describe(e ecs.Entity) {
 func (p *play) complain(text string) {
 	p.sound(p.shell.theme.refuse, p.world.Player())
 	p.scene.Float(p.world.Actor(), text, salmon())
+	p.shell.Transcript.Text("[floating] ", text)
 }
 
 func (p *play) nameOf(e ecs.Entity) string {

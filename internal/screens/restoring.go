@@ -57,10 +57,10 @@ func (s *Shell) resume(save saves.Save, failed func(error)) {
 		for _, text := range messages {
 			s.play.face.log.Append(text)
 		}
-		s.play.face.log.Append("Loaded: " + save.Name + ".")
+		s.play.tell("Loaded: " + save.Name + ".")
 		for _, record := range snapshot.Maps {
 			if !slices.Contains(s.play.world.Visited(), record.Path) {
-				s.play.face.log.Append("The map " + record.Path + " is gone, with all that you left there. Is a mod missing?")
+				s.play.tell("The map " + record.Path + " is gone, with all that you left there. Is a mod missing?")
 			}
 		}
 		if s.layOut(); s.play.world.Talk() != nil {

@@ -108,7 +108,7 @@ func (s *Shell) reportSave(name string, err error) {
 		s.ask("save_failed", "The game was not saved", whyNotSaved(err), "Back")
 		return
 	}
-	s.play.face.log.Append("Saved: " + name + ".")
+	s.play.tell("Saved: " + name + ".")
 	s.closeDialog()
 }
 
@@ -131,7 +131,7 @@ func (s *Shell) Autosave() error {
 // autosaveOnArrival does not stop play for a failure, which would come again at every ladder.
 func (s *Shell) autosaveOnArrival() {
 	if err := s.Autosave(); err != nil {
-		s.play.face.log.Append(capitalised(err.Error()))
+		s.play.tell(capitalised(err.Error()))
 		s.play.complain("The autosave failed.")
 	}
 }

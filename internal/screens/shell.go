@@ -17,6 +17,7 @@ import (
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/internal/sound"
+	"github.com/fio-rpg/fio/internal/transcript"
 	"github.com/fio-rpg/fio/painter"
 	"github.com/fio-rpg/fio/router"
 	"github.com/fio-rpg/fio/saves"
@@ -36,6 +37,8 @@ type Shell struct {
 	Settings settings.Settings
 	// Log takes the mistakes that a live game shows.
 	Log io.Writer
+	// Transcript, unless it is nil, takes what the player is shown.
+	Transcript *transcript.Writer
 
 	game  *content.Game
 	first func() (*content.Map, error)
@@ -222,6 +225,7 @@ func (s *Shell) layOut() {
 // Send gives the tree one piece of input.
 func (s *Shell) Send(e widgets.Event) {
 	s.keepCheckpoint(e.Kind == widgets.PointerDown || e.Kind == widgets.KeyDown)
+	s.countInput(e)
 	s.changing++
 	s.send(e)
 	s.changing--
@@ -293,6 +297,9 @@ func (s *Shell) Tick() {
 	}
 	if roaming {
 		s.hurry()
+	}
+	if s.inGame() {
+		s.play.transcribeJournal()
 	}
 	s.followPlot()
 	s.followGuest()

@@ -34,14 +34,14 @@ func (p *play) hearStory(event sim.Event) {
 	case sim.Talked:
 		p.showTalk("")
 	case sim.Narrated, sim.Received, sim.Gave:
-		p.face.log.Append(newsOf(event))
+		p.tell(newsOf(event))
 	case sim.Spoke:
-		p.face.log.Append(capitalised(p.nameOf(event.Object)) + ": " + event.Text)
+		p.tellBy("[aloud] ", capitalised(p.nameOf(event.Object)), event.Text)
 		p.scene.Float(event.Object, event.Text, color.NRGBA{R: 0xFF, G: 0xF4, B: 0xD8, A: 0xFF})
 	case sim.Sounded:
 		p.sound(event.Clip, event.Object)
 	case sim.Faulted:
-		p.face.log.Append("Script error: " + event.Text)
+		p.tell("Script error: " + event.Text)
 		p.shell.failure = errors.New(event.Text)
 	}
 }
@@ -74,8 +74,11 @@ type askedReply struct {
 }
 
 func (p *play) reply(index int) {
-	if talk := p.world.Talk(); talk != nil && !p.world.Trading() && index >= 0 && index < len(talk.Replies) && talk.Replies[index].Go != nil {
-		p.asked[askedReply{talk.Replies[index].Text, talk.Replies[index].Go}] = true
+	if talk := p.world.Talk(); talk != nil && !p.world.Trading() && index >= 0 && index < len(talk.Replies) {
+		given := talk.Replies[index]
+		if p.shell.Transcript.Text("  > ", given.Text); given.Go != nil {
+			p.asked[askedReply{given.Text, given.Go}] = true
+		}
 	}
 	var news []string
 	for _, event := range p.world.Do(sim.Command{Verb: sim.Answer, Count: index}) {
@@ -101,6 +104,7 @@ func (p *play) showTalk(news string) {
 		return
 	}
 	speaker := p.world.Object(talk.Speaker).Proto
+	p.transcribeTalk(capitalised(speaker.Name), talk)
 	v := &talkScreen{
 		play: p, lines: s.newScroller("speech"), list: s.newScroller("replies"),
 		name: t.newLabel(capitalised(speaker.Name), paleAmber(), widgets.AlignLeft),

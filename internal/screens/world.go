@@ -92,7 +92,8 @@ func (s *Shell) followPlot() {
 	if s.play.world.Ended() {
 		s.showEnding()
 	} else if s.Roaming() && s.play.world.Journey().Away {
-		s.play.face.log.Append("You take to the road. Click the map to travel.")
+		s.play.transcribePlace()
+		s.play.tell("You take to the road. Click the map to travel.")
 		s.show(s.play)
 		s.autosaveOnArrival()
 	}
@@ -130,6 +131,9 @@ func (v *worldScreen) arrive() {
 func (v *worldScreen) tick() {
 	p := v.play
 	wasMoving := p.world.Journey().Leg.Moving()
+	if wasMoving {
+		p.shell.Transcript.Act(sim.Tick)
+	}
 	events := p.world.Advance()
 	for _, event := range events {
 		p.hearAside(event)
@@ -137,7 +141,7 @@ func (v *worldScreen) tick() {
 	place := p.world.PlaceHere()
 	reached := wasMoving && place != nil && !p.world.Journey().Leg.Moving() && p.world.Meeting() == nil
 	if reached {
-		p.face.log.Append("You reach " + place.Name + ". Click it, or Enter, to go in.")
+		p.tell("You reach " + place.Name + ". Click it, or Enter, to go in.")
 	}
 	if reached || len(events) > 0 {
 		v.copyLog()
@@ -169,6 +173,7 @@ func (v *worldScreen) showMeeting() {
 			s.closeDialog()
 		}))
 	}
+	s.Transcript.Text("[encounter] ", text)
 	s.setDialog(s.newDialog("encounter", "An encounter", []*widgets.Label{s.theme.newLabel(text, phosphor(), widgets.AlignLeft)}, choices...))
 }
 
