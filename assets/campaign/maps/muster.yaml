@@ -13,6 +13,14 @@ levels:
     on_enter: |
       if not started("The Volunteers"):
         quest("The Volunteers", "Tallow's young people are drilling at the Brickworks to storm the Headworks. Their Colonel is by the flag.")
+      vars.parade = 0
+      # Whoever comes back after a fight gets a hearing, so that no death ends the inquiry.
+      if angry("stroud") and not dead("stroud"):
+        vars.yard_cleared = False
+        for who in ("stroud", "wick", "hanne", "tull"):
+          if angry(who) and not dead(who):
+            calm(who)
+        message("Stroud, from the flag: 'Hold your fire. I cannot spare the cartridges, and I should like to hear this explained.'")
       if not vars.seen_muster:
         vars.seen_muster = True
         say("volunteer", "Halt! Please.")
@@ -44,7 +52,7 @@ levels:
       - {ground: pavement, at: [18, 16], size: [28, 4]}
       - {ground: sand, at: [53, 22], size: [7, 6]}
       - {ground: cave, at: [8, 44], size: [21, 17]}
-      - {ground: furrows, at: [12, 47], size: [10, 10]}
+      - {ground: sand, at: [21, 50], size: [8, 4]}
       - at: [10, 54]
         scale: 1
         legend: {w: water}
@@ -150,15 +158,6 @@ levels:
     exits:
       - {at: [34, 62], size: [14, 2], to: {map: world}}
     triggers:
-      # Whoever comes back by the road after a fight is given a hearing.
-      - at: [30, 47]
-        size: [20, 15]
-        if: angry("stroud") and not dead("stroud") and vars.muster_left
-        do: |
-          calm("stroud")
-          message("Stroud, from the flag: 'Let that one in. I cannot spare the cartridges.'")
-      - {at: [35, 42], size: [12, 4], if: not angry("stroud"), do: vars.muster_left = False}
-      - {at: [30, 60], size: [20, 4], do: vars.muster_left = True}
       - at: [35, 37]
         size: [12, 3]
         once: true
@@ -174,22 +173,22 @@ levels:
             if not dead(beast) and not angry(beast):
               attack(beast)
     objects:
-      - {proto: waymark, at: [46, 57], id: way_out, to: {map: world}, on_use: vars.muster_left = True}
+      - {proto: waymark, at: [46, 57], id: way_out, to: {map: world}}
       # The gate
       - {proto: corporal_furlong, at: [43, 46], id: volunteer, facing: se, holding: pistol, contents: [bandages], if: 'vars.muster in (0, "joined")'}
       - {proto: sandbags, at: [36, 47], description: They are full of brick dust. Everything is.}
       - {proto: sandbags, at: [47, 47]}
       - {proto: fire_barrel, at: [38, 45]}
-      - {proto: truck_wreck, at: [33, 57], facing: sw, description: "STROUD & DAUGHTER. WE ARE IN YOUR WALLS."}
+      - {proto: truck_wreck, at: [52, 63], description: "STROUD & DAUGHTER. WE ARE IN YOUR WALLS."}
       - {proto: fired_bricks, at: [48, 41]}
       - {proto: fired_bricks, at: [33, 41]}
       - {proto: tire_tracks, at: [40, 56]}
       - {proto: tire_tracks, at: [41, 41]}
       # The drill ground
       - {proto: colonel_stroud, at: [40, 25], id: stroud, facing: se, holding: revolver, contents: [bandages, {proto: scrip, count: 18}], if: 'vars.culvert in (0, "scapegoat", "buried") or vars.muster == "joined"'}
-      - {proto: kiln_man, at: [46, 22], id: bugler, facing: se, holding: crowbar, if: &standing 'vars.muster in (0, "joined")', on_use: 'say(this, "Twenty years, and he has never sent a man in where he had not been first.")'}
+      - {proto: kiln_man, at: [44, 24], id: bugler, facing: se, holding: crowbar, if: &standing 'vars.muster in (0, "joined")', on_use: 'say(this, "Twenty years, and he has never sent a man in where he had not been first.")'}
       - {proto: kiln_man, at: [55, 19], id: orderly, facing: se, holding: pistol, if: *standing, on_use: 'say(this, "Nobody goes in by this door. Those are my exact orders.")'}
-      - {proto: flagpole, at: [38, 22], description: A brick on a blue ground. The blue is an aspiration.}
+      - {proto: flagpole, at: [38, 22], description: It was the dining room curtain. The rest is on his shoulders.}
       - proto: crate
         kind: scenery
         at: [37, 26]
@@ -201,14 +200,14 @@ levels:
             talk("stroud")
           else:
             message("Nobody is listening. It takes a parade.")
-      - {proto: ranker, at: [35, 31], facing: nw, holding: spear, if: *standing, on_use: 'say(this, "Is it true that they have gills?")'}
-      - {proto: ranker_girl, at: [37, 31], facing: nw, holding: spear, if: *standing, on_use: 'say(this, "I was going to stay home. Then I heard about the six.")'}
-      - {proto: ranker, at: [39, 31], facing: nw, holding: spear, if: *standing, description: He has L and R chalked on his boots. They are on the wrong feet., on_use: 'say(this, "We get the real rifles on the day.")'}
-      - {proto: ranker, at: [41, 31], facing: w, holding: spear, if: *standing, on_use: 'say(this, "Somebody in our tent cries all night. I am not saying who.")'}
-      - {proto: ranker_girl, at: [43, 31], facing: nw, holding: spear, if: *standing, on_use: 'say(this, "The Colonel gives us half his ration. He thinks we cannot count.")'}
-      - {proto: ranker_girl, at: [36, 34], facing: nw, holding: spear, if: *standing, on_use: 'say(this, "Aim where you like with Number Four. It has its own ideas.")'}
-      - {proto: ranker, at: [38, 34], facing: nw, holding: spear, if: *standing, on_use: 'say(this, "The old clay store is out of bounds. It sweats.")'}
-      - {proto: ranker, at: [42, 34], facing: nw, holding: spear, if: *standing, on_use: 'say(this, "Mam thinks that I am staying with Ned. Ned is behind me.")'}
+      - {proto: ranker, at: [35, 31], facing: nw, holding: spear, if: &drilling 'vars.muster in (0, "joined") and not vars.yard_cleared', on_use: 'say(this, "Is it true that they have gills?")'}
+      - {proto: ranker_girl, at: [37, 31], facing: nw, holding: spear, if: *drilling, on_use: 'say(this, "I was going to stay home. Then I heard about the six.")'}
+      - {proto: ranker, at: [39, 31], facing: nw, holding: spear, if: *drilling, description: He has L and R chalked on his boots. They are on the wrong feet., on_use: 'say(this, "We get the real rifles on the day.")'}
+      - {proto: ranker, at: [41, 31], facing: w, holding: spear, if: *drilling, on_use: 'say(this, "Somebody in our tent cries all night. I am not saying who.")'}
+      - {proto: ranker_girl, at: [43, 31], facing: nw, holding: spear, if: *drilling, on_use: 'say(this, "The Colonel gives us half his ration. He thinks we cannot count.")'}
+      - {proto: ranker_girl, at: [36, 34], facing: nw, holding: spear, if: *drilling, on_use: 'say(this, "Aim where you like with Number Four. It has its own ideas.")'}
+      - {proto: ranker, at: [38, 34], facing: nw, holding: spear, if: *drilling, on_use: 'say(this, "The old clay store is out of bounds. It sweats.")'}
+      - {proto: ranker, at: [42, 34], facing: nw, holding: spear, if: *drilling, on_use: 'say(this, "Mam thinks that I am staying with Ned. Ned is behind me.")'}
       - {proto: litter, at: [38, 31], if: &gone 'vars.muster not in (0, "joined")'}
       - {proto: spear, at: [41, 32], if: *gone}
       - {proto: footprints, at: [40, 29]}
@@ -216,7 +215,7 @@ levels:
       - {proto: street_lamp, at: [32, 23]}
       - {proto: fire_barrel, at: [46, 30]}
       - proto: notice_board
-        at: [31, 34]
+        at: [31, 30]
         id: roster
         name: duty roster
         description: It is all in the Colonel's square capitals.
@@ -230,26 +229,35 @@ levels:
         at: [31, 12]
         id: middle_kiln
         name: Hope
-        description: The middle kiln. The ash under her door has been raked, and nothing else here has.
+        description: The middle kiln. The ash at one side of her mouth has been raked, and nothing else here has.
         on_use: |
-          message("The door is stone cold, and tied shut with a month of cobweb. No water, no clay, no firing.")
+          message("The fire bars are stone cold, and hung with a month of cobweb. No water, no clay, no firing.")
           vars.clue_cold = True
-          note("The middle kiln's door is cold, and has a month of cobweb on it.")
+          note("The middle kiln's fire bars are cold, and have a month of cobweb on them.")
           if not vars.clue_saw:
             vars.clue_saw = True
             give("tarry_saw")
             experience(50)
             message("Something has been pushed into the ash pit underneath. It is a new saw.")
             note("A new shop saw was hidden under the middle kiln. It has tar in its teeth and blood on its handle.")
-      - {proto: kiln, at: [41, 12], name: Charity, description: She did the chimney pots. A wren is nesting in her spyhole.}
+      - {proto: kiln, at: [41, 12], name: Charity, description: She did the chimney pots. Something is nesting in her spyhole.}
       - {proto: hatch, at: [26, 18], id: stoke_hatch, name: stokehole hatch, description: A smell of warm raisins comes up it., to: {level: flues, at: [14, 37]}}
-      - {proto: hatch, at: [46, 14], name: magazine hatch, description: It opens from below.}
-      - {proto: smoke, at: [46, 14], if: vars.flue_smoked}
-      - {proto: kiln_man, at: [46, 17], facing: se, if: 'vars.flue_smoked and not vars.muster and not dead("powder_sentry")', name: smoked sentry, description: He is black from the belt up., combat: {flees: 100}, on_use: 'say(this, "I am not going back down until it has stopped.")'}
+      - {proto: hatch, at: [46, 19], name: magazine hatch, description: It opens from below.}
+      - {proto: smoke, at: [46, 19], if: vars.flue_smoked}
+      - {proto: kiln_man, at: [43, 20], facing: se, if: 'vars.flue_smoked and not vars.muster and not dead("powder_sentry")', name: smoked sentry, description: He is black from the belt up., combat: {team: ranks, flees: 100}, on_use: 'say(this, "I am not going back down until it has stopped.")'}
       - {proto: lantern, at: [28, 17]}
+      - {proto: lantern, at: [34, 16]}
+      - {proto: lantern, at: [51, 19]}
+      - {proto: lantern, at: [62, 16]}
+      - {proto: ore_cart, at: [36, 18], description: It holds the company's entire stock of helmets. They are flowerpots.}
+      - {proto: green_bricks, at: [26, 12], facing: sw}
+      - {proto: green_bricks, at: [36, 12], facing: sw}
+      - {proto: trough, at: [50, 22], description: The tempering trough. A spider has crossed it on foot.}
+      - {proto: tanker, at: [35, 52], facing: sw, description: "Stroud has had it scrubbed, to bring the first load home in. It has a ribbon on."}
+      - {proto: road_barrier, at: [46, 52], description: HALT AND BE RECOGNISED. Everybody has known everybody since birth.}
       - {proto: fired_bricks, at: [15, 16]}
       - {proto: fired_bricks, at: [14, 12], facing: sw}
-      - {proto: fired_bricks, at: [63, 16]}
+      - {proto: fired_bricks, at: [65, 17]}
       - {proto: fired_bricks, at: [65, 10], facing: sw}
       - {proto: rubble, at: [26, 8], name: wasters, description: Bricks that came out wrong. Some are quite expressive.}
       - {proto: rubble, at: [36, 8]}
@@ -278,8 +286,10 @@ levels:
               pass_time(60)
               message("At inspection Stroud opens the magazine, and is down there a long time. By the end of the hour somebody's mother has come for them, and then it is a rout.")
               complete("The Volunteers", "The dynamite is spoilt and the bolts are down the well. The Volunteers have gone home, there being nothing to volunteer with.")
+              if started("Mile Forty") and not vars.culvert:
+                quest("Mile Forty", "There will be no more parades. Whatever I find out, I can still put it to Stroud in private.")
       # The stores and the range
-      - {proto: quartermaster_tull, at: [24, 27], id: tull, facing: sw, if: 'not vars.tull_wronged and (not vars.culvert or vars.muster == "joined")', contents: [moonshine, spear, lockpicks], wares: [{proto: scrip, count: 110}, {proto: pistol_rounds, count: 24}, {proto: rifle_rounds, count: 10}, {proto: bandages, count: 4}, {proto: canteen, count: 2}, firebomb]}
+      - {proto: quartermaster_tull, at: [24, 27], id: tull, facing: sw, if: 'not vars.tull_wronged and not vars.yard_cleared and (not vars.culvert or vars.muster == "joined")', contents: [moonshine, spear, lockpicks], wares: [{proto: scrip, count: 110}, {proto: pistol_rounds, count: 24}, {proto: rifle_rounds, count: 10}, {proto: bandages, count: 4}, {proto: canteen, count: 2}, firebomb]}
       - proto: desk
         at: [24, 30]
         id: stores_book
@@ -291,22 +301,23 @@ levels:
           note("Quartermaster Tull bought a new saw in Tallow, the day before the culvert was cut.")
       - {proto: crate_stack, at: [22, 21], description: "BOOTS, LEFT."}
       - {proto: lantern, at: [22, 30]}
-      - {proto: sandbags, at: [27, 38], facing: sw, id: range_rest, name: range rifle, description: Number Four lies chained across the sandbags., dialogue: range_rifle}
-      - {proto: ammo_box, at: [28, 40], description: Eleven spent cases and a tooth.}
+      - {proto: sandbags, at: [28, 37], facing: sw, id: range_rest, name: range rifle, description: Number Four lies chained across the sandbags., dialogue: range_rifle}
+      - {art: kit/items/rifle.frm, at: [29, 37], offset: [18, -20], blocks: false, name: Number Four, description: It is on a short chain., dialogue: range_rifle}
+      - {proto: ammo_box, at: [30, 39], description: Eleven spent cases and a tooth.}
       - proto: drill_dummy
-        at: [13, 37]
+        at: [17, 36]
         id: range_target
         name: target
         facing: sw
         description: The plate is unmarked. There are forty holes in the bricks behind, all above its left shoulder as you look at it.
         on_use: message("The plate is unmarked. All forty holes are high and to the left, and close enough to cover with a hat.")
-      - {proto: drill_dummy, at: [14, 34], facing: sw}
-      - {proto: drill_dummy, at: [14, 40], facing: sw, description: It has been bayoneted once and then apologised to.}
-      - {proto: fired_bricks, at: [10, 35], facing: sw}
-      - {proto: fired_bricks, at: [10, 38], facing: sw}
-      - {proto: straw, at: [16, 38]}
+      - {proto: drill_dummy, at: [16, 33], facing: sw}
+      - {proto: drill_dummy, at: [22, 33], facing: sw, description: It has been bayoneted once and then apologised to.}
+      - {proto: fired_bricks, at: [13, 33], facing: sw}
+      - {proto: fired_bricks, at: [13, 36], facing: sw}
+      - {proto: straw, at: [19, 36]}
       # The sawyer's yard and the tents
-      - {proto: hanne_brack, at: [54, 25], id: hanne, facing: e, if: 'not vars.hanne_wronged and (not vars.culvert or vars.muster == "joined")'}
+      - {proto: hanne_brack, at: [54, 25], id: hanne, facing: e, if: 'not vars.hanne_wronged and not vars.yard_cleared and (not vars.culvert or vars.muster == "joined")'}
       - proto: sawhorse
         at: [57, 24]
         id: sawhorse
@@ -329,7 +340,7 @@ levels:
       - {proto: stump, at: [62, 26]}
       - {proto: cart, at: [64, 22], description: "Forty broom heads, surplus to the war."}
       - {proto: straw, at: [56, 26]}
-      - {proto: wick_brack, at: [49, 34], id: wick, facing: e, if: 'not vars.culvert or vars.muster == "joined"'}
+      - {proto: wick_brack, at: [49, 34], id: wick, facing: e, if: 'not vars.yard_cleared and (not vars.culvert or vars.muster == "joined")'}
       - {proto: tent, at: [56, 32], description: "Two blankets. One is worn through at the knees, and the other has tar on it."}
       - {proto: tent, at: [63, 33], facing: sw, description: Six sleep in it. One has brought a knitted rabbit.}
       - {proto: tent, at: [63, 39], facing: sw, description: The sick tent. It is mostly feet.}
@@ -365,6 +376,8 @@ levels:
       - {proto: boulder, at: [10, 45], name: spoil heap, description: Clay too poor for bricks. Tallow's cups are made of it.}
       - {proto: boulder, at: [18, 45], facing: e}
       - {proto: cattle_skull, at: [15, 53]}
+      - {proto: winch, at: [23, 46], description: It hauled the tubs up. The rope went for bootlaces.}
+      - {proto: blood_stain, at: [22, 53]}
       - {proto: reeds, at: [16, 58]}
       - {proto: reeds, at: [10, 53]}
       - {proto: lantern, at: [27, 55]}
@@ -372,14 +385,14 @@ levels:
       - {proto: windmill, at: [9, 15], description: It turned the pug mill. Now it turns.}
     scatter:
       - {protos: [cactus, boulder, scrub, prickly_pear, rocks], on: [sand], at: [0, 0], size: [76, 8], count: 14}
-      - {protos: [cactus, scrub, prickly_pear, rocks], on: [sand], at: [0, 62], count: 16}
+      - {protos: [scrub, prickly_pear, rocks], on: [sand], at: [0, 62], size: [76, 4], count: 16}
       - {protos: [scrub, dry_grass, dry_grass, pebbles], on: [dirt], count: 170}
       - {protos: [brick_chips, brick_chips, pebbles], on: [gravel, dirt, cave], at: [8, 8], size: [60, 52], count: 110}
 
   - name: flues
     description: Soot, old heat, and somewhere a man trying not to cough.
     experience: 50
-    light: {ambient: 62, color: "#ffd8c0"}
+    light: {ambient: 80, color: "#ffd8c0"}
     ambience: cave
     place:
       - {prefab: works_flues, at: [0, 0]}

@@ -55,11 +55,11 @@ objects:
     light: 0
     portrait: kit/portraits/veteran.frm
     dialogue: stroud
-    combat: {team: volunteers, experience: 300, distance: 5, taunts: ["Stand clear, children. Kiln men, to me."]}
+    combat: {team: volunteers, experience: 300, taunts: ["Stand clear, children. Kiln men, to me."]}
     character:
       stats: {strength: 6, perception: 6, endurance: 6, charisma: 8, intelligence: 6, agility: 5, luck: 2}
       tags: [small_guns, speech]
-      modifiers: {hit_points: 6, small_guns: 10}
+      modifiers: {hit_points: -2, small_guns: -8}
     on_death: |
       vars.muster_blood = True
       if not vars.muster or (vars.muster == "joined" and not vars.tally_blood):
@@ -72,33 +72,40 @@ objects:
         vars.culvert = "buried"
         if started("Mile Forty"):
           complete("Mile Forty", "Stroud is dead, and nobody at the Brickworks will speak of the culvert again.")
-  # The ranks run from any fight. The kiln men do not.
+  # The ranks keep out of Stroud's fights, but he does not keep out of theirs.
   ranker:
     like: settler
     name: Volunteer
     description: His armband is a strip of his mother's tablecloth.
     recolor: {overalls: "#70402c", shirt: "#b0a488"}
-    combat: {team: volunteers, experience: 0, flees: 100, pleas: ["We haven't done this bit!", "Mam!"]}
+    combat: {team: ranks, experience: 0, flees: 100, pleas: ["We haven't done this bit!", "Mam!"]}
+    on_damage: &avenge |
+      if not dead("stroud") and vars.muster in (0, "joined"):
+        attack("stroud")
     on_death: &ranker_dies |
       vars.muster_blood = True
       vars.town_blood = True
+      if not dead("stroud") and vars.muster in (0, "joined"):
+        attack("stroud")
   ranker_girl:
     like: scout
     name: Volunteer
     description: She has put up her hair to look eighteen, and looks twelve.
     recolor: {poncho: "#80442c"}
     light: 0
-    combat: {team: volunteers, experience: 0, flees: 100, pleas: ["It's only a broom!"]}
+    combat: {team: ranks, experience: 0, flees: 100, pleas: ["It's only a broom!"]}
+    on_damage: *avenge
     on_death: *ranker_dies
   kiln_man:
     like: ranker
     name: kiln man
     description: He fired bricks for Stroud for twenty years, has no eyebrows, and would follow him into the kiln.
-    combat: {experience: 140, flees: 0, taunts: ["Gideon! Get down!", "Not in this yard."]}
+    combat: {team: volunteers, experience: 140, flees: 0, taunts: ["Gideon! Get down!", "Not in this yard."]}
     character:
       stats: {strength: 6, perception: 5, endurance: 4, charisma: 3, intelligence: 4, agility: 5, luck: 1}
       tags: [small_guns, melee_weapons]
-      modifiers: {melee_weapons: -10}
+      modifiers: {hit_points: -8, melee_weapons: -20, small_guns: -8}
+    on_damage: pass
     on_death: vars.muster_blood = True
   flue_sentry:
     like: kiln_man
@@ -115,6 +122,8 @@ objects:
       vars.muster_blood = True
       vars.town_blood = True
       vars.wick_told = True
+      if not dead("stroud") and vars.muster in (0, "joined"):
+        attack("stroud")
       message("One mitten has come off. The palm is blistered right across, and black with tar.")
       if started("Mile Forty") and not vars.culvert:
         quest("Mile Forty", "Wick Brack is dead, with a saw's blisters on his hand. Whoever stood over him left something at Mile Forty. If the yard is up in arms, it will have cooled when I come back.")
@@ -143,6 +152,7 @@ objects:
     character:
       stats: {strength: 5, perception: 6, endurance: 6, charisma: 5, intelligence: 5, agility: 6, luck: 4}
       tags: [small_guns, throwing, first_aid]
+    on_damage: pass
     on_death: vars.bryony_dead = True
 
   pit_strider:
@@ -164,7 +174,7 @@ objects:
     combat: {team: clay_pit, experience: 250}
     character:
       stats: {strength: 8, perception: 4, endurance: 6, charisma: 1, intelligence: 1, agility: 2, luck: 1}
-      modifiers: {hit_points: 5, melee_damage: 1, damage_threshold: 1, damage_resistance: 10}
+      modifiers: {hit_points: 2, melee_damage: -1, damage_threshold: 1, damage_resistance: 10}
     on_death: *pit_death
   powder_man:
     like: raider
@@ -183,7 +193,6 @@ objects:
   green_bricks: {like: brick_stack, name: unfired bricks, description: They were moulded on the day that the main stopped. A cat has walked along the whole row., blocks_shots: true}
   fired_bricks: {like: brick_stack, name: bricks, description: Each says STROUD & DAUGHTER. The last two words are a newer stamp.}
   drill_dummy: {like: straw_dummy, name: straw man, description: It has been given a fisherman's hat. Somebody else has given it a smile.}
-  flue_pier: {like: pillar, name: pier, description: Ninety years of firing have glazed it like a bun.}
   works_rack: {like: rifle_rack, name: rifle rack, description: "Army rifles, oiled and numbered. Each has a hole where its bolt goes."}
 
 dialogues:
@@ -239,6 +248,26 @@ dialogues:
         if not vars.muster:
           quest("The Volunteers", "I smoked the sentry out of the magazine. The one in the gallery faces the iron door, but the long flue comes out behind him.")
     burning: It will smoulder for a week.
+
+  speaking_tube:
+    hello:
+      say: The tube comes out by the bolt cage. Somebody at the other end is whispering to himself, 'Ten, eleven, twelve. It was twelve. It was definitely twelve.'
+      instead: [{if: 'vars.mate_counting or dead("rack_sentry") or vars.muster not in (0, "joined")', go: quiet}]
+      replies: &calls
+        - {say: (Whistle.), go: whistle}
+        - {say: Dinner is up., go: dinner}
+        - {say: This is the Colonel. Dismiss., check: speech -20, go: sent, fail: whistle}
+        - {say: I only make it eleven., go: sent}
+        - Say nothing.
+    whistle: {say: "'Is that you, Perce? Stop it.' Something is emptied down the tube. It is the slop pail, and it finds your eye.", do: &slopped poison(6), replies: *calls}
+    dinner: {say: "'I've had it.' To show what he thought of it, he returns some down the tube.", do: *slopped, replies: *calls}
+    sent:
+      say: There is a small moan. Boots hurry away towards the rifle racks.
+      do: |
+        vars.mate_counting = True
+        experience(75)
+        walk("rack_sentry", 29, 21)
+    quiet: It breathes cold air in your ear.
 
   powder_kegs:
     hello:

@@ -7,6 +7,7 @@ dialogues:
     hello:
       say: The passenger! Eyes front, all of you. This is the one who walked away from Mile Forty, where Lastditch murdered six people for carrying water. Gideon Stroud. I make bricks, when there is anything to wet them with.
       instead:
+        - {if: vars.yard_cleared and not vars.muster, go: cleared}
         - {if: vars.parade == "second", go: second}
         - {if: vars.parade and vars.cause_shown, go: who}
         - {if: vars.parade, go: cause}
@@ -57,7 +58,11 @@ dialogues:
       replies: *topics
     threat:
       say: That would work. I have two kiln men who will object. Let the children get clear first.
-      replies: [{say: Draw., do: attack(this)}, {say: Not today., go: again}]
+      replies: [{say: Clear them., go: cleared}, {say: Not today., go: again}]
+    cleared:
+      say: Company, behind the kilns, and do not look. ... Thank you. If it is you, somebody must weigh her on Friday.
+      do: vars.yard_cleared = True
+      replies: [{say: Draw., do: attack(this)}, {say: Call them back., do: vars.yard_cleared = False}]
 
     # Joining
     enlist:
@@ -96,7 +101,7 @@ dialogues:
           recruit("volunteer")
           vars.bryony_along = True
         quest("The Volunteers", "Three powder men are in the drying shed, outside the gate. One has a pistol, and watches the doorway on the road. There is a hole in the far end wall.")
-    shed_waits: The drying shed. Outside the gate, on your right hand. They have started on my chairs.
+    shed_waits: The drying shed. Just outside the gate. They have started on my chairs.
     oath:
       say: Raise your hand. Will you get the water, and bring back as many of these as you can? That is all of it. I had a longer one, but they could not remember it.
       replies:
@@ -196,12 +201,12 @@ dialogues:
         quest("Mile Forty", "I accused Tull, and the ranks broke his hand. It was only scalded. Somebody else is hiding theirs, and Stroud will call another parade.")
       replies: [{say: (Step down.), go: dismissed}]
     boy:
-      say: Private Brack was on the gate all Sunday night, and burnt his hands on a kiln door. He is the best that I have. What do you set against that?
+      say: Private Brack was on the gate all Sunday night, and burnt his hands on the middle kiln. He is the best that I have. What do you set against that?
       instead: [{if: dead("wick"), go: boy_dead}]
       replies:
         - {say: The duty roster., if: vars.clue_roster, go: boy_wrong}
         - {say: The stores' chit for the saw., if: vars.clue_chit, go: boy_wrong}
-        - {say: The cobweb on the kiln door., if: vars.clue_cold, go: boy_breaks}
+        - {say: The cobweb in the kiln., if: vars.clue_cold, go: boy_breaks}
         - {say: What Doctor Sayle dressed on Monday., if: vars.clue_blisters, go: boy_breaks}
         - {say: The clay lamp., if: vars.clue_lamp, go: boy_wrong}
         - {say: Look at his face., go: boy_wrong}
@@ -302,22 +307,28 @@ dialogues:
         Four thousand gallons is a month. Quill would have waited it out to the last cup, and Posy has not got a month. So the trucks were to see a red light and a bad bridge, and go home.
         The oil ran out. I ran at them, shouting. What do you want?
       replies:
-        - {say: Send them home. Keep your name., go: kept}
+        - {say: Send them home. Keep your name., if: &standing 'not vars.muster or (vars.muster == "joined" and not vars.tally_blood)', go: kept}
+        - {say: Only to hear you say it., if: 'vars.muster == "disarmed" or (vars.muster == "joined" and vars.tally_blood)', go: heard}
         - {say: Tell them yourself., if: not vars.posy_drinks, check: speech -20, go: confessed, fail: cannot}
         - {say: Posy is drinking again. Tell them., if: vars.posy_drinks, go: confessed}
         - I have not decided.
     cannot:
       say: And have her hear it in the street, in what time she has? No. Show me that she will live to get over it.
-      replies: [{say: Then send them home. Keep your name., go: kept}, I will be back.]
+      replies: [{say: Then send them home. Keep your name., if: *standing, go: kept}, I will be back.]
+    heard:
+      say: Then you have heard. It is too late for it to be of use to anybody, which I suppose is how one can tell that it is the truth.
+      do: |
+        experience(300)
+        vars.culvert = "kept"
+        complete("Mile Forty", "Stroud had the culvert sawn. He has told me so, and nobody else.")
     kept:
       say: I shall say that the witness has a better plan, and that it was the wood that failed. They will hate me for a coward. That is a good deal less than the going rate. Have a better plan.
       do: |
         experience(300 if vars.muster else 700)
         vars.culvert = "kept"
         complete("Mile Forty", "Stroud had the culvert sawn. He and Wick and I know it, and Tallow has been told that it was rot.")
-        if not vars.muster or (vars.muster == "joined" and not vars.tally_blood):
-          vars.muster = "talked"
-          complete("The Volunteers", "Stroud has sent the Volunteers home, as the price of his name.")
+        vars.muster = "talked"
+        complete("The Volunteers", "Stroud has sent the Volunteers home, as the price of his name.")
     confessed:
       say: (He unpins the epaulettes and climbs on the box. It takes him four sentences, and Wick is in none of them. Then he asks if anybody knows the names of the six.)
       do: |

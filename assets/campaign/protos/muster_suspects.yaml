@@ -24,10 +24,10 @@ dialogues:
         note("Wick Brack says that he was on the gate all Sunday night, with Corporal Furlong.")
       replies: *wick_topics
     mittens:
-      say: Burnt them, Monday. On the door of the middle kiln. It was my own fault, it was red hot.
+      say: Burnt them, Monday. On the bars of the middle kiln. It was my own fault, they were red hot.
       do: |
         vars.wick_burn = True
-        note("Wick Brack says that he burnt his hands on Monday, on the door of the middle kiln.")
+        note("Wick Brack says that he burnt his hands on Monday, on the bars of the middle kiln.")
       replies: *wick_topics
     colonel: {say: He taught me my letters off the bricks. I could do STROUD before I could do WICK. I'd do anything he said., replies: *wick_topics}
     press:

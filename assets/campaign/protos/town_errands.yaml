@@ -10,6 +10,7 @@ dialogues:
         - {if: vars.water == "camp", go: empty}
         - {if: vars.water == "halves", go: half}
         - {if: vars.water == "reserve", go: deep}
+        - {if: has("valve_motor"), go: spare}
         - {if: vars.valve, go: content}
       replies: &pell_topics
         - {say: "What is wrong with the pump?", if: 'not started("A valve for Pell")', go: trouble}
@@ -17,7 +18,7 @@ dialogues:
         - {say: "Was there enough water before?", if: not vars.pell_leak and not vars.leak, go: leak}
         - {say: The leak in the Seep is stopped., if: vars.leak and not vars.pell_paid, go: stopped}
         - {say: "Who draws more than their ration?", if: 'started("Short measure") and not done("Short measure") and not vars.twelfth_bowl', go: bowls}
-        - {say: "Will the Headworks' valve still turn?", if: not vars.water and not has("valve_motor"), go: motor}
+        - {say: "Will the Headworks' valve still turn?", if: not vars.water and not vars.motor, go: motor}
         - Then I will not keep you.
     motor:
       say: >-
@@ -28,6 +29,11 @@ dialogues:
         if not started("A spare motor"):
           quest("A spare motor", "Pell says that the Tally burnt out the valve motor at the Headworks. The only spare is at Number Two Lift, in the dunes south-east of Tallow.")
       replies: *pell_topics
+    spare:
+      say: That is it. That is the actual one. May I hold it? ... Carry it shaft upward, and do not let anybody oil it.
+      instead: [{if: 'vars.motor in ("stolen", "seized")', go: irregular}]
+      replies: *pell_topics
+    irregular: {say: That motor has no docket on it. I am not saying anything. I am only looking at where the docket goes., replies: *pell_topics}
     full: {say: Put your hand on that pipe. Cold. I had forgotten that they get cold., replies: *pell_topics}
     empty: {say: I shall go on greasing it. I do not know what else I would do at six., replies: *pell_topics}
     half: {say: Half a main. I can work with half. I have been working with the smell., replies: *pell_topics}
@@ -203,6 +209,7 @@ dialogues:
         - {if: vars.measure == "covered" and not vars.dorrit_thanked, go: thanks}
         - {if: vars.water == "camp", go: dry}
         - {if: vars.water, go: wet}
+        - {if: 'vars.muster not in (0, "joined")', go: mouths}
       replies: &dorrit_topics
         - {say: A bowl. (2 scrip), if: 'has("scrip", 2)', go: soup}
         - {say: "Who is the twelfth bowl for?", if: vars.twelfth_bowl and not vars.found_cellar, go: dog}
@@ -210,6 +217,7 @@ dialogues:
         - Not hungry.
     dry: {say: You cannot make soup out of justice. I know somebody with people in Lastditch. Perhaps she will put in a word., replies: *dorrit_topics}
     wet: {say: Now that there is water I shall have to think of another excuse for the soup., replies: *dorrit_topics}
+    mouths: {say: The children are back from the Brickworks and eating like a war. I have had to tell the soup., replies: *dorrit_topics}
     soup:
       say: There. The lump is luck.
       do: |
@@ -299,6 +307,7 @@ dialogues:
         - {if: vars.seen_at_medicines and not vars.sayle_squared, go: robbed}
         - {if: vars.water == "camp", go: dry}
         - {if: vars.water, go: wet}
+        - {if: vars.muster == "joined", go: armband}
         - {if: vars.fever, go: cured}
       replies: &sayle_topics
         - {say: Patch me up. (15 scrip), if: 'wounds() > 0 and has("scrip", 15)', go: patched}
@@ -319,6 +328,7 @@ dialogues:
       replies: *sayle_topics
     dry: {say: The old go first and then the infants. I have drawn up a list. I shall try to be wrong., replies: *sayle_topics}
     wet: {say: I have washed my hands. Twice. The second time was for pleasure., replies: *sayle_topics}
+    armband: {say: I see that you have enlisted. I delivered most of that army. I should like it back in the same number of pieces., replies: *sayle_topics}
     cured: {say: I hear that the fever has broken in Lastditch. Somebody over there has a doctor. I am glad that one of us has., replies: *sayle_topics}
     robbed:
       say: I watched you at my cabinet. It is twenty scrip for the lock, and then we can discuss your health.
