@@ -130,6 +130,7 @@ dialogues:
         - {if: vars.water == "camp", go: closing}
         - {if: vars.water, go: opening}
         - {if: vars.broadcast == "caravan", go: caravan}
+        - {if: vars.board, go: warrant}
       replies: &tace_topics
         - {say: Show me what you have., if: vars.measure != "exposed", barter: true, markup: -25}
         - {say: Show me what you have., if: vars.measure == "exposed", barter: true, markup: -45}
@@ -146,6 +147,11 @@ dialogues:
         reveal("muster")
         note("Quartermaster Tull bought a new saw in Tallow, the day before the culvert was cut.")
       replies: *tace_topics
+    warrant:
+      say: A warrant, from the Board itself. I have been sending them returns for twenty years. Did anybody mention them?
+      instead: [{if: vars.board == "forged", go: forgery}]
+      replies: *tace_topics
+    forgery: {say: That is a very fine warrant. The ink is younger than my milk., replies: *tace_topics}
     closing: {say: Everything must go. So must everyone., replies: *tace_topics}
     opening: {say: I have forty canteens that I bought at the top of the market. I do not blame you aloud., replies: *tace_topics}
     caravan: {say: A caravan has answered. I have seen their prices and I feel like an amateur., replies: *tace_topics}
@@ -434,12 +440,14 @@ dialogues:
       say: Everything here was carried forty miles. You are paying for the miles.
       instead:
         - {if: vars.water, go: leaving}
+        - {if: vars.board == "seized", go: office}
         - {if: vars.toll, go: toll}
       replies: &sabe_topics
         - {say: Let me see it., if: not vars.sabe_haggled, barter: true}
         - {say: Let me see it., if: vars.sabe_haggled, barter: true, markup: -40}
         - {say: About your prices., if: not vars.sabe_haggled, go: prices}
         - Not today.
+    office: {say: They say that you went through Head Office like a dose of salts. I only ever got as far as the porter., replies: *sabe_topics}
     leaving: {say: I shall be telling this in the next town. You will be taller., replies: *sabe_topics}
     toll: {say: I hear that you have been at the Tollhouse. They took a boot off me once. One., replies: *sabe_topics}
     prices:
