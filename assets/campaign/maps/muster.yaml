@@ -179,7 +179,7 @@ levels:
       - {proto: sandbags, at: [36, 47], description: They are full of brick dust. Everything is.}
       - {proto: sandbags, at: [47, 47]}
       - {proto: fire_barrel, at: [38, 45]}
-      - {proto: truck_wreck, at: [52, 63], description: "STROUD & DAUGHTER. WE ARE IN YOUR WALLS."}
+      - {proto: truck_wreck, at: [55, 63], description: "STROUD & DAUGHTER. WE ARE IN YOUR WALLS."}
       - {proto: fired_bricks, at: [48, 41]}
       - {proto: fired_bricks, at: [33, 41]}
       - {proto: tire_tracks, at: [40, 56]}
@@ -253,7 +253,7 @@ levels:
       - {proto: green_bricks, at: [26, 12], facing: sw}
       - {proto: green_bricks, at: [36, 12], facing: sw}
       - {proto: trough, at: [50, 22], description: The tempering trough. A spider has crossed it on foot.}
-      - {proto: tanker, at: [35, 52], facing: sw, description: "Stroud has had it scrubbed, to bring the first load home in. It has a ribbon on."}
+      - {proto: tanker, at: [33, 58], facing: sw, description: "Stroud has had it scrubbed, to bring the first load home in. It has a ribbon on."}
       - {proto: road_barrier, at: [46, 52], description: HALT AND BE RECOGNISED. Everybody has known everybody since birth.}
       - {proto: fired_bricks, at: [15, 16]}
       - {proto: fired_bricks, at: [14, 12], facing: sw}
@@ -355,7 +355,7 @@ levels:
       - {proto: pit_strider, at: [20, 52], id: pit_hen, facing: sw}
       - {proto: pit_strider, at: [18, 57], id: pit_cock, facing: w}
       - proto: ore_cart
-        at: [26, 49]
+        at: [31, 50]
         id: clay_tub
         facing: sw
         if: not vars.tub_loosed
@@ -365,6 +365,7 @@ levels:
             message("The chock is loose, and a bird is standing just where the tub would go. You leave it for now.")
           else:
             vars.tub_loosed = True
+            open("pit_gate")
             sound("explosion")
             if not dead("pit_hen"):
               kill("pit_hen")

@@ -249,10 +249,9 @@ levels:
             vars.clue_prop = True
             experience(25)
         on_look: *prop
-      - proto: lantern
+      - art: kit/items/moonshine.frm
         id: road_lamp
-        at: [31, 46]
-        light: 0
+        at: [37, 46]
         name: little lamp
         description: It is not the caravan's. It was stood on the verge, with its red side to the trucks.
         if: not vars.clue_lamp
