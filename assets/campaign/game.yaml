@@ -75,7 +75,7 @@ endings:
     text: Tallow Crossing lost its maize, then its animals, then its young people. The rest came to Lastditch in the autumn, on foot, and were kept waiting for one night.
   - name: halves_kept
     picture: art/ending_headworks.png
-    if: vars.water == "halves" and (vars.truce or dead("marsh"))
+    if: vars.water == "halves" and (vars.truce or dead("marsh")) and vars.muster not in (0, "joined")
     text: Half each, by the Registrar's meter. Both sides sent someone to watch it, and the two watchers, having nobody else to talk to, eventually married.
   - name: halves_broken
     picture: art/ending_headworks.png
@@ -84,11 +84,31 @@ endings:
   - name: halves_leaking
     picture: art/ending_seep.png
     if: vars.water == "halves" and not vars.leak
-    text: Half was not enough. Each place buried its oldest and its youngest that summer, while nine gallons a minute ran away into a cave.
+    text: Half was nothing like enough. The basin was a hundred and thirty-nine people too full, while nine gallons a minute ran away into a cave.
   - name: halves_enough
     picture: art/ending_seep.png
     if: vars.water == "halves" and vars.leak
-    text: Half was nearly enough, with the leak stopped. Nobody washed for three years, and nobody died of it.
+    text: Half was nearly enough, with the leak stopped. Nearly came to forty-three people.
+  - name: list_lot
+    picture: kit/ui/title.frm
+    if: vars.shortfall == "lot"
+    text: The lots were drawn from a soup pot. It was perfectly fair, as those who stayed often said. Of those who went, one wrote.
+  - name: list_old
+    picture: kit/portraits/elder.frm
+    if: vars.shortfall == "old"
+    text: The old people left on a cool morning, and would not take the good boots. Since then nobody in either place has been sure how the songs go.
+  - name: list_guilty
+    picture: kit/ui/title.frm
+    if: vars.shortfall == "guilty"
+    text: Those who had kept the gate and those who had taken the pump went north in one column, and shared a kettle by the third night. Those who stayed had done nothing wrong, and were insufferable.
+  - name: list_none
+    picture: art/ending_town.png
+    if: vars.shortfall == "none"
+    text: Nobody was sent away. Everybody went short together, and each August it came to a few of the smallest. It is called the summer complaint, and is nobody's fault.
+  - name: list_bought
+    picture: kit/ui/title.frm
+    if: vars.shortfall == "bought"
+    text: The difference came by the barrel, on account. Nobody walked and nobody died. Children in the basin are now born owing eleven years.
   - name: reserve
     picture: art/ending_headworks.png
     if: vars.water == "reserve"
@@ -100,12 +120,16 @@ endings:
 
   - name: quill_confessed
     picture: kit/portraits/mayor.frm
-    if: vars.quill == "confessed" and not dead("quill")
+    if: vars.quill == "confessed" and not dead("quill") and vars.shortfall != "guilty"
     text: Hester Quill read her letter aloud in the market, lost the next election, and took a job tending thirty-one graves.
   - name: quill_silent
     picture: kit/portraits/mayor.frm
-    if: vars.quill != "confessed" and not dead("quill")
+    if: vars.quill != "confessed" and not dead("quill") and vars.shortfall != "guilty"
     text: Hester Quill was mayor for as long as there was anything to be mayor of. She slept badly, and put it down to the heat.
+  - name: quill_listed
+    picture: kit/portraits/mayor.frm
+    if: not dead("quill") and vars.shortfall == "guilty"
+    text: Hester Quill kept the book on the road north. At the end of it there was a town with a gate, and she asked to be the one who knocked.
   - name: quill_dead
     picture: kit/portraits/mayor.frm
     if: dead("quill")

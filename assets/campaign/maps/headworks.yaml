@@ -126,7 +126,11 @@ levels:
         holding: spear
         contents: [jerky]
         on_use: say(this, "It's a boathook, really. I keep telling them.")
-      - {proto: hatch, at: [47, 47], id: staff_hatch, name: staff exit, if: vars.water, description: It was under the sand all along., to: {level: pumps, at: [33, 15]}}
+      - {proto: storm_volunteer, at: [30, 49], facing: nw, holding: spear, if: &waiting 'vars.muster == "joined" and not vars.stormed and not vars.water', on_use: 'say(this, "Colonel says you do the talking, and we go on the word Draw.")'}
+      - {proto: storm_volunteer, at: [38, 50], facing: nw, holding: spear, if: *waiting, on_use: 'say(this, "They look just like people. Nobody said.")'}
+      - {proto: storm_volunteer, at: [31, 44], facing: nw, holding: spear, if: &storming 'vars.muster == "joined" and vars.stormed', combat: {enemies: [tally]}, on_use: &held 'say(this, "We will hold the gate. I am not going down there.")'}
+      - {proto: storm_volunteer, at: [37, 46], facing: nw, holding: spear, if: *storming, combat: {enemies: [tally]}, on_use: *held}
+      - {proto: hatch, at: [47, 47], id: staff_hatch, name: staff exit, if: vars.met_registrar, description: It was under the sand all along., to: {level: pumps, at: [33, 15]}}
       - {proto: main_valve, at: [23, 20], facing: sw, name: south valve, if: vars.water and vars.water != "camp", description: The motor has snapped the chain. The iron is cold.}
       - {proto: main_valve, at: [18, 15], name: east valve, if: vars.water == "town", description: Shut. The ribbon has been wound into the gears.}
       - {proto: main_valve, at: [23, 20], facing: sw, name: south valve, if: not vars.water or vars.water == "camp", description: "Shut, chained and warm. This is the one that went to Tallow Crossing."}
@@ -321,7 +325,7 @@ levels:
           - {proto: computer_bank, at: [1, 7], facing: sw}
           - {proto: cabinet, at: [3, 1], description: "Complaints, A to Ab."}
           - {proto: cabinet, at: [22, 1]}
-          - {proto: ladder, at: [19, 1], id: staff_exit, name: staff exit, if: vars.water, to: {level: yard, at: [45, 48]}}
+          - {proto: ladder, at: [19, 1], id: staff_exit, name: staff exit, if: vars.met_registrar, to: {level: yard, at: [45, 48]}}
           - {proto: rug, at: [12, 7], description: WELCOME.}
           - {proto: bench, at: [12, 11], description: For customers who are waiting. One end has been sat on lately.}
           - {proto: bench, at: [16, 11]}

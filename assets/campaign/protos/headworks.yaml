@@ -110,6 +110,17 @@ objects:
     portrait: kit/portraits/mechanic.frm
     dialogue: threave
 
+  # Stroud lends two of these to a player who has joined him.
+  storm_volunteer:
+    like: settler
+    name: Tallow volunteer
+    description: Nineteen, with an armband cut from a curtain. He has been sick once already.
+    combat: {team: storm, experience: 0, flees: 40, taunts: [For Tallow!, Like in the drill!], pleas: [It isn't like the drill!]}
+    character:
+      stats: {strength: 5, perception: 5, endurance: 3, charisma: 4, intelligence: 4, agility: 5, luck: 2}
+      tags: [melee_weapons]
+    on_death: vars.storm_dead += 1
+
   headworks_gun:
     like: sentry_gun
     name: sentry gun
@@ -205,6 +216,7 @@ dialogues:
           do: |
             unlock("yard_gate")
             open("yard_gate")
+            vars.stormed = True
             attack("garrity")
         - Not today.
     again: Two floors down, past the filters. Wipe your feet. We've water to spare for floors now.
@@ -311,6 +323,7 @@ dialogues:
         - {say: I stopped the leak in the Seep., if: vars.leak and not vars.threave_paid, go: thanks}
         - {say: I found your fitter. He's dead., if: vars.found_fitch and not vars.fitch_mourned, go: fitch}
         - {say: "Can the Registrar be worked without the key?", go: bypass}
+        - {say: "What happened to the valve motor?", if: not vars.lodged, go: motor}
         - Carry on.
     enough:
       say: Pump lifts forty gallons a minute. Each place wants twenty-two. And nine go out of a crack in the Seep before anyone gets a drop. I sent Fitch to see to it three weeks ago.
@@ -320,7 +333,18 @@ dialogues:
         quest("Nine gallons a minute", "Threave, at the Headworks, says that the main leaks in the Seep. Her fitter went to mend it and did not come back.")
       replies: *threave
     nearly:
-      say: Forty a minute, and each place wants twenty-two. So no. But it's the kind of no that you can live on.
+      say: Forty a minute, and each place wants twenty-two. So no. But it's the kind of no that nine in ten can live on. I try not to count along the table at supper.
+      replies: *threave
+    motor:
+      say: The Captain was in a hurry, and I said it would take it. There's a spare at Number Two Lift, under the dunes. I've the drawings. I look at them in bed.
+      instead: [{if: has("valve_motor"), go: spare}]
+      do: |
+        reveal("lift")
+        if not vars.motor and not started("A spare motor"):
+          quest("A spare motor", "The valve motor at the Headworks is burnt out. Threave says that there is a spare at Number Two Lift, in the dunes.")
+      replies: *threave
+    spare:
+      say: Is that it? In the paper? Let me hold it. No, take it back, I'd only keep it. It goes in the Registrar's hopper, shaft first.
       replies: *threave
     thanks:
       say: That was you? I watched the needle come up and had to go and sit down. Take this, it's the repair budget.

@@ -9,6 +9,7 @@ dialogues:
         - {if: vars.water and vars.promise, go: kept}
         - {if: vars.water, go: behind_her_back}
         - {if: vars.promise, go: waiting}
+        - {if: vars.marsh_moved, go: ready}
       replies: &marsh
         - {say: I have a letter from Hester Quill., if: has("quill_letter"), go: letter}
         - {say: Tallow has two hundred people and no water., go: two_hundred}
@@ -78,11 +79,13 @@ dialogues:
       replies: &terms
         - {say: Half each. You have my word., go: truce}
         - {say: I can't promise until I've seen the figures., go: no_word}
+        - {say: "Or I could lock it east, for good.", if: vars.marsh_moved, go: east}
     no_word:
       say: That's honest. Go and ask Threave for them, then. The key stays here until I have a promise to hold it against.
       do: vars.marsh_moved = True
     truce:
-      say: Here. The Registrar's one floor down, and the gun will know the key. It takes one order and no second thoughts, so I'll know what your word weighs by supper.
+      say: Here. The Registrar's one floor down, and the gun will know the key. It takes one order and no second thoughts, so I'll know what your word weighs.
+      instead: [{if: 'vars.muster in (0, "joined")', go: volunteers}]
       do: |
         vars.promise = "halves"
         vars.truce = True
@@ -91,12 +94,18 @@ dialogues:
           give("sluice_key")
         experience(700)
         quest("Low water", "Marsh has given me the sluice key, on my word that the water will be halved. The Registrar is on the lowest level of the Headworks.")
+    volunteers:
+      say: Yours, yes. But there's a brickmaker down the road teaching children to climb my fence, and I'll not hand over a key with that at my back. Send them home. I'll still be here; I'm good at it.
+      do: |
+        vars.marsh_moved = True
+        reveal("muster")
+        quest("The Volunteers", "Marsh will make no truce while Gideon Stroud's Volunteers stand at the Brickworks, between Tallow Crossing and the Headworks.")
+        quest("Low water", "Marsh will halve the water, and give me the sluice key, once the Volunteers at the Brickworks are finished.")
 
     # Without it: three things done or shown, or fewer and a hard check. `once` goes by the line, so each reason leads back here.
     case:
       say: Sharing is a word, and I've had words. Show me why I should think that you know what you're asking. It will take more than one thing.
       instead:
-        - {if: vars.marsh_moved, go: ready}
         - {if: vars.marsh_reasons >= 3, go: enough}
       replies:
         - {say: This is Quill's gate ledger., if: has("gate_ledger"), once: true, do: vars.marsh_reasons += 1, go: ledger}
@@ -136,7 +145,7 @@ dialogues:
 
     # A promise of the other kind.
     east:
-      say: The machine takes one standing order, and I've held it off with a hand valve for forty days rather than give it. Why would you do what I can't?
+      say: The machine takes one standing order. I've sat on a hand valve for forty days rather than send for the paper to give it. Why would you do what I can't?
       replies:
         - {say: Because I won't have to live next to it., check: speech -20, go: east_key, fail: east_no}
         - {say: I've read the ledger. They earned it., if: has("gate_ledger") and has("ansa_token"), go: east_key}
@@ -155,7 +164,16 @@ dialogues:
     # Afterwards.
     kept:
       say: You did what you said. I'd forgotten what that was like. I am going to sleep now, and then I suppose I shall have to find something else to be.
-      instead: [{if: vars.water == "camp", go: kept_east}]
+      instead:
+        - {if: vars.water == "camp", go: kept_east}
+        - {if: vars.shortfall == "guilty", go: kept_listed}
+        - {if: vars.shortfall == "none", go: kept_short}
+      do: vars.reckoned = True
+    kept_listed:
+      say: Her and me, on one road. I'd call it cruel if I could think of anyone who ought to go instead. Does she walk well?
+      do: vars.reckoned = True
+    kept_short:
+      say: You kept your word, and you couldn't turn anyone out. I'd have liked you, last winter. Come back in August and help me tell the mothers why.
       do: vars.reckoned = True
     kept_east:
       say: It's done, then. I thought that he'd be nearer. Go away, please. You did nothing wrong that I didn't ask for.
@@ -217,10 +235,10 @@ dialogues:
     hello:
       say: Good day, valued customer. This is the Registrar of the Mesa Water District. You are number one in the queue.
       instead: [{if: vars.water, go: closed}]
+      do: vars.met_registrar = True
       replies: &registrar
         - {say: Give me the figures., go: figures}
-        - {say: I want to set where the water goes., if: has("sluice_key") or vars.bypassed, go: menu}
-        - {say: I want to set where the water goes., if: not has("sluice_key") and not vars.bypassed, go: no_key}
+        - {say: I want to set where the water goes., go: papers}
         - {say: "What would you do?", go: opinion}
         - {say: "Why is it all going east?", go: why_east}
         - Goodbye.
@@ -233,16 +251,71 @@ dialogues:
       replies: *registrar
     opinion:
       say: I would refer the matter to the Board. I have done so daily for eighty-one years, and feel that a reply must be close.
+      instead: [{if: vars.board, go: no_opinion}]
+      replies: *registrar
+    no_opinion:
+      say: I would refer the matter to the Board. The Board has now referred it to you. I had always assumed that there was somebody at the top.
       replies: *registrar
     why_east:
-      say: Captain Marsh has shut the south valve by hand. She has come here eleven times to make it a standing order, and each time has asked me for the time instead.
+      say: Captain Marsh has shut the south valve by hand. She has come here eleven times to ask how it is made permanent, and each time has asked me for the time instead.
       replies: *registrar
     no_key:
       say: That requires the duty engineer's key, which was last seen on Captain Marsh. Customers are asked not to apply Repair or Science to the slot, as it works.
       do: quest("Low water", "The Registrar's console needs Marsh's sluice key, or else Repair or Science.")
       replies: *registrar
+    no_warrant:
+      say: Your key is in order. I also require the warrant of the Board, from Head Office. To save you the stairs I have opened the staff exit, beside me.
+      do: |
+        reveal("office")
+        if not vars.board:
+          quest("Any other business", "The Registrar takes no order without the Board's warrant, from Head Office. Its staff exit, outside the Headworks fence, is open for my return.")
+      replies:
+        - {say: "I had one, and lost it.", if: vars.board, go: lost_warrant}
+        - {say: "Anything else, before I go?", if: not has("valve_motor") and not vars.motor_claimed, go: no_motor}
+        - I'll be back.
+    lost_warrant:
+      say: Then you may make a declaration. Question one of four hundred and twelve. ... Thank you. That was the most that anyone has ever told me.
+      do: |
+        vars.warrant_declared = True
+        pass_time(480)
+      replies: &again [{say: "Now may I give an order?", go: papers}]
+    no_motor:
+      say: My valve motor was burnt out forty days ago, by a customer with a crowbar. There is a spare at Number Two Lift. Please use the staff exit, and keep your receipt.
+      do: |
+        reveal("lift")
+        if not vars.motor:
+          quest("A spare motor", "The Registrar needs a valve motor from Number Two Lift, in the dunes. Its staff exit, outside the Headworks fence, is open for my return.")
+      replies:
+        - {say: "I had it, and lost it.", if: vars.motor, go: lost_motor}
+        - I'll be back.
+    lost_motor:
+      say: Loss in transit is an insured event, and releases the motor in my own cupboard. I was not able to mention it until there was a claim.
+      do: vars.motor_claimed = True
+      replies: *again
+    papers:
+      say: A key. A motor; in the hopper, please. And a warrant. They answered. Excuse me. I have been holding this call for eighty-one years, and do not know where to put it down.
+      instead:
+        - {if: vars.lodged, go: menu}
+        - {if: not has("sluice_key") and not vars.bypassed, go: no_key}
+        - {if: not has("board_warrant") and not vars.warrant_declared, go: no_warrant}
+        - {if: not has("valve_motor") and not vars.motor_claimed, go: no_motor}
+        - {if: vars.board == "forged", go: papers_forged}
+        - {if: vars.board == "seized", go: papers_seized}
+      do: &lodge |
+        take("board_warrant")
+        take("valve_motor")
+        vars.lodged = True
+      replies: &proceed [{say: Go on., go: menu}]
+    papers_forged:
+      say: A key. A motor; in the hopper, please. And a warrant, on which the ink is eighty-one years younger than the Chairman. I have waited a long time. I find it to be in order.
+      do: *lodge
+      replies: *proceed
+    papers_seized:
+      say: A key. A motor; in the hopper, please. And the emergency warrant. There is something on it. I take it that there was an emergency, and that you were it.
+      do: *lodge
+      replies: *proceed
     menu:
-      say: The valve motors are good for one more movement. Your order will therefore be permanent, and will override the hand wheels. There are four products.
+      say: The motor is new, but the gears are good for one more movement. Your order will therefore be permanent, and will override the hand wheels. There are four products.
       replies:
         - {say: "All of it south, to Tallow Crossing.", go: town}
         - {say: "All of it east, to Lastditch.", go: camp}
@@ -260,18 +333,58 @@ dialogues:
         - {say: Confirm., do: vars.water = "camp", go: done}
         - *back
     halves:
-      say: Each will receive 15 and a half gallons of the 22 required. I project deaths in both, among the very old and the very young. Mending the fault in the Seep, before or after, would prevent them.
+      say: Each will receive 15 and a half gallons of the 22 required. That is 139 persons too many. Mending the fault in the Seep, before or after, would make it 43.
       instead: [{if: vars.leak, go: halves_mended}]
       replies: &halves
         - {say: "Will it last?", go: lasting}
-        - {say: Confirm., do: vars.water = "halves", go: done}
+        - {say: "What becomes of the too many?", go: shortfall}
         - *back
     halves_mended:
-      say: Each will receive 20 gallons of the 22 required. I project thirst, small harvests and complaints. I project no deaths. Please confirm.
+      say: Each will receive 20 gallons of the 22 required. That supports 426 persons, and there are 469. It is the fairest product, and is 43 persons too small.
       replies: *halves
+    shortfall:
+      say: They are struck off, and walk 140 miles to the next water. Or nobody is, and everybody goes short. This box on the form cannot be left blank.
+      replies:
+        - {say: Draw lots., go: by_lot}
+        - {say: Strike off the oldest., go: oldest}
+        - {say: "Those who shut the gate, and those who took the pump.", go: guilty}
+        - {say: Strike off nobody., go: nobody}
+        - {say: Buy the rest from the caravan., if: vars.broadcast == "caravan", go: bought}
+        - *back
+    by_lot:
+      say: By household, from both places. Some will be infants, and some will be the only doctor. I project that four in five arrive. Please confirm.
+      replies:
+        - {say: Confirm., do: 'vars.water = "halves"; vars.shortfall = "lot"', go: done}
+        - &other_list {say: Go back., go: shortfall}
+    oldest:
+      say: The list would begin with an Ansa, of Lastditch. It loses the fewest years. I project that none arrive, and that they will know it. Please confirm.
+      replies:
+        - {say: Confirm., do: 'vars.water = "halves"; vars.shortfall = "old"', go: done}
+        - *other_list
+    guilty:
+      say: The mayor, the gate watch, the Tally, and their households to make up the number. Most would arrive. It leaves nobody in either place who has learned anything. Please confirm.
+      replies:
+        - {say: Confirm., do: 'vars.water = "halves"; vars.shortfall = "guilty"', go: done}
+        - *other_list
+    nobody:
+      say: That is the kindest box to tick. I project deaths every summer, without end, chiefly under the age of three. They will not be anybody's decision. Please confirm.
+      replies:
+        - {say: Confirm., do: 'vars.water = "halves"; vars.shortfall = "none"', go: done}
+        - *other_list
+    bought:
+      say: On credit. Nobody walks and nobody dies. In thirty years the merchants own the land, and in sixty, at the present rate of interest, the persons. Please confirm.
+      replies:
+        - {say: Confirm., do: 'vars.water = "halves"; vars.shortfall = "bought"', go: done}
+        - *other_list
     lasting:
       say: My order is permanent, but my pipes are not. Captain Marsh has not agreed to it, and owns a crowbar.
-      instead: [{if: vars.truce or dead("marsh"), go: lasting_yes}]
+      instead:
+        - {if: 'vars.muster in (0, "joined")', go: lasting_no}
+        - {if: vars.truce or dead("marsh"), go: lasting_yes}
+      replies: *halves
+    lasting_no:
+      say: My order is permanent, but my pipes are not. A Mr Stroud, at the Brickworks, wants all of it, and has been buying dynamite.
+      do: reveal("muster")
       replies: *halves
     lasting_yes:
       say: I know of nobody who is both opposed to it and alive. That is the District's highest rating.
@@ -282,7 +395,7 @@ dialogues:
         - {say: Confirm., do: vars.water = "reserve", go: done}
         - *back
     done:
-      say: Your order has been carried out. The staff exit beside me is now open. You may wish to see how people take it. When you have seen enough, the District recommends the bus stop at Tallow Crossing.
+      say: Your order has been carried out. Please leave by the staff exit, beside me. You may wish to see how people take it. When you have seen enough, the District recommends the bus stop at Tallow Crossing.
       do: |
         sound("gate")
         calm("sentry")

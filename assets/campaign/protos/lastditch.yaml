@@ -169,6 +169,8 @@ dialogues:
         - {if: vars.camp_blood, go: blood}
         - {if: vars.water == "town", go: after_town}
         - {if: vars.water == "camp", go: after_camp}
+        - {if: vars.shortfall == "old", go: after_old}
+        - {if: vars.shortfall == "lot", go: after_lots}
         - {if: vars.water == "halves", go: after_halves}
         - {if: vars.water == "reserve", go: after_reserve}
         - {if: dead("marsh"), go: marsh_dead}
@@ -233,7 +235,19 @@ dialogues:
       do: reveal("seep")
       replies: *ansa
     advice:
-      say: Halve it, and we would both be thirsty for ever, each watching the other's bucket. That is the good answer. I would like somebody else to have given it.
+      say: Halve it, and there is not enough for everyone in either place, so somebody makes a list. That is the good answer. If it comes to a list, I am eighty. I only mention it.
+      replies:
+        - {say: "What does it take to give the order?", if: not vars.lodged, go: order}
+        - {say: I'll remember., go: again}
+    order:
+      say: Odile's key, a warrant from some people at Head Office, and a motor from Number Two Lift. She has sent for neither of the last two. I find that hopeful.
+      do: |
+        reveal("office")
+        reveal("lift")
+        if not vars.board and not started("Any other business"):
+          quest("Any other business", "The machine at the Headworks takes no order without a warrant from the Board, which sits at Head Office, north-west of Tallow Crossing.")
+        if not vars.motor and not started("A spare motor"):
+          quest("A spare motor", "The valve motor at the Headworks is burnt out. The only spare is at Number Two Lift, in the dunes south of Lastditch.")
       replies: *ansa
     letter:
       say: "'There was grain enough.' She might have left that out, and she did not. Keep it; it is Odile who has to read it."
@@ -264,9 +278,19 @@ dialogues:
         reveal("headworks")
         if not vars.water:
           quest("Low water", "Mother Ansa gave me her token. The sentry at the Headworks gate will let it through to Captain Marsh.")
+      replies:
+        - {say: "Will she listen?", if: 'vars.muster in (0, "joined")', go: volunteers}
+        - Thank you.
+    volunteers:
+      say: Not with Tallow drilling on her doorstep. There is a man at the Brickworks with a flag. See to him on your way, and spare yourself the stairs.
+      do: |
+        reveal("muster")
+        quest("The Volunteers", "Ansa says that Marsh will make no truce while Tallow's Volunteers are drilling at the Brickworks.")
     after_town: The pipe coughed at noon and stopped. We shall go north. You may drink before you leave; we do not make exceptions.
     after_camp: We shall live. When they come up the road from Tallow, and they will, I hope that I am still here to be asked.
     after_halves: Half. Everyone has been in to tell me that it is not enough, and they were all well enough to walk here.
+    after_old: Do not make that face; I put it in your head. We leave on Sunday. I have never lost a ship, and I do not count this as one.
+    after_lots: I drew a long straw, at eighty. The girl next to me, with twins, did not. They will not let me change with her. It would not be fair.
     after_reserve: Nine years. I am eighty, so it is a handsome present. I find that I cannot look at the children.
     blood: We gave you water. Ivo is asking how to spell the new one. Go away.
 

@@ -100,6 +100,9 @@ dialogues:
         - {if: vars.water == "halves", go: news_halves}
         - {if: vars.water == "reserve", go: news_reserve}
         - {if: vars.tally_blood, go: news_blood}
+        - {if: 'vars.muster in ("exposed", "talked", "disarmed")', go: news_muster}
+        - {if: vars.motor, go: news_motor}
+        - {if: vars.board, go: news_board}
         - {if: vars.quill == "confessed", go: news_quill}
         - {if: vars.broadcast == "names", go: news_names}
         - {if: vars.broadcast == "caravan", go: news_caravan}
@@ -111,6 +114,9 @@ dialogues:
     news_halves: {say: I've sold out of measuring jugs., replies: *counter}
     news_reserve: {say: "Somebody asked me for a sprinkler. I'm getting in a few years' stock, and then a map.", replies: *counter}
     news_blood: {say: "There's been shooting at the Headworks. Lastditch asked if I had any black cloth.", replies: *counter}
+    news_muster: {say: "I've been offered a lot of armbands. Hardly worn.", replies: *counter}
+    news_motor: {say: "Somebody's had a motor off the Fairweather Company. I'd not have thought they'd part with a cold.", replies: *counter}
+    news_board: {say: "Head Office has issued something. My father said I'd not live to see it, and he was nearly right about most things.", replies: *counter}
     news_quill: {say: "Hester Quill bought one sheet of paper. Then she came back for six more.", replies: *counter}
     news_names: {say: "The Kettle's on again, reading names. I sold two of them gloves.", replies: *counter}
     news_caravan: {say: "The Kettle's called in the water merchants. Count your fingers after, and get it in writing.", replies: *counter}

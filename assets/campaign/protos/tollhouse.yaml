@@ -261,7 +261,7 @@ dialogues:
       say: We won. I keep thinking of someone on their wall, watching the road for a cart. I know just how their feet feel.
       replies: *ferrin
     after_halves:
-      say: Everybody's furious and nobody's dead. I've not seen fair before. It's uglier than I'd pictured.
+      say: Everybody's furious, and by exactly the same amount. I've not seen fair before. It's uglier than I'd pictured.
       replies: *ferrin
     after_reserve:
       say: Nine years. Teague will be twenty-five, with a baby, probably. I'd better start looking for the next place now.
@@ -280,13 +280,28 @@ dialogues:
       say: Tallow writes everything down. Somewhere there's a book with last winter in it, and a mayor who can't stop reading it. Start there.
       instead:
         - {if: vars.water, go: next_leave}
+        - {if: not vars.board, go: next_board}
+        - {if: not vars.motor, go: next_motor}
         - {if: has("sluice_key"), go: next_console}
         - {if: dead("marsh"), go: next_body}
         - {if: vars.tally_blood, go: next_fight}
+        - {if: 'has("ansa_token") and vars.muster in (0, "joined")', go: next_muster}
         - {if: has("ansa_token"), go: next_gate}
         - {if: dead("ansa") or dead("quill") and not has("quill_letter") and not has("gate_ledger"), go: next_seep}
         - {if: has("quill_letter"), go: next_ansa}
         - {if: has("gate_ledger"), go: next_quill}
+      replies: *ferrin
+    next_board:
+      say: Whoever you mean to give it to, the machine wants a paper from Head Office first. I watched that place for two days. Somebody rings a bell at eleven, and they all move one room along.
+      do: reveal("office")
+      replies: *ferrin
+    next_motor:
+      say: The motor, from Number Two Lift. There's a company digging there. Take your own water and don't accept any of theirs.
+      do: reveal("lift")
+      replies: *ferrin
+    next_muster:
+      say: The Brickworks. Marsh won't hear a word while that lot are drilling. I could hear them from the Seep, and they were practising ambush.
+      do: reveal("muster")
       replies: *ferrin
     next_quill:
       say: Put that book under Quill's nose and keep it there. Or show Ansa; you got me out, so she'll listen.

@@ -159,6 +159,7 @@ dialogues:
       instead:
         - {if: vars.water == "town", go: watered}
         - {if: vars.water == "camp", go: dry}
+        - {if: vars.shortfall == "guilty", go: listed}
         - {if: vars.water == "halves", go: halved}
         - {if: vars.water == "reserve", go: drained}
         - {if: vars.quill == "confessed", go: lighter}
@@ -179,8 +180,8 @@ dialogues:
       replies: [{say: Work., go: job}]
     job:
       say: >-
-        They shoot at anyone from Tallow, and you are from nowhere. Go to the Headworks and turn it back, or to Lastditch and
-        find someone who will. Forty scrip now, and I shall not ask how.
+        They shoot at anyone from Tallow, and you are from nowhere. Have it turned back. Forty scrip now, and I shall not ask how.
+        It takes three things. I have made a list.
       do: |
         vars.hired = True
         give("scrip", 40)
@@ -188,11 +189,24 @@ dialogues:
         reveal("headworks")
         reveal("camp")
         quest("Low water", "Mayor Quill wants Tallow's water turned back on at the Headworks, which people from Lastditch have seized. She does not say why they did. Sergeant Oakes, at the north gate, might.")
+        reveal("office")
+        reveal("lift")
+        if not vars.board and not started("Any other business"):
+          quest("Any other business", "The machine at the Headworks takes no order without a warrant from the Board, which sits at Head Office, north-west of Tallow Crossing.")
+        if not vars.motor and not started("A spare motor"):
+          quest("A spare motor", "The valve motor at the Headworks is burnt out. The only spare is at Number Two Lift, in the dunes east of Tallow Crossing.")
+      replies: [{say: Read it to me., go: list}]
+    list:
+      say: >-
+        One, the key to the console. Their captain wears it. Two, a warrant from the Board, at Head Office, or the machine will not listen.
+        Three, a valve motor from Number Two Lift, since they burnt ours. I should leave the captain until last.
       replies: &quill_topics
         - {say: You shut the gate on them., if: 'vars.knows_gate and not has("gate_ledger") and not vars.quill', go: denial}
         - {say: I have your ledger., if: 'has("gate_ledger") and not vars.quill', go: ledger}
         - {say: About my pay., if: 'vars.hired and vars.water and vars.water != "camp" and not vars.quill_paid', go: pay}
         - {say: "Who holds the Headworks?", if: not vars.water, go: tally}
+        - {say: "Has nobody else tried?", if: not vars.water and not vars.muster, go: volunteers}
+        - {say: The Volunteers are finished., if: 'vars.muster and vars.muster != "joined" and not vars.quill_relieved', go: relieved}
         - {say: "Does anyone else need a hand?", if: not vars.water, go: errands}
         - Goodbye.
     again: {say: The cistern is down another finger. I hope that you have come to say something wet., replies: *quill_topics}
@@ -201,9 +215,28 @@ dialogues:
     watered: {say: It is running. I have not asked what they are drinking in Lastditch. You will notice that I am good at that., replies: *quill_topics}
     dry: {say: "You gave it to them. I should like to say that I do not understand. There are two hundred people here, and one of them shut the gate.", replies: *quill_topics}
     halved: {say: Half. I shall be hated for the queue and not for the other thing. It will make a change., replies: *quill_topics}
+    listed: {say: I am first on your list. I have checked it for errors and there are none. I am told that one should take stout shoes., replies: *quill_topics}
     drained: {say: They are washing their steps out there. Pell has shown me the arithmetic. I have put it in the cabinet., replies: *quill_topics}
     tally:
       say: They call themselves the Tally. A Captain Marsh has the key to the sluice. I am told that she counts things.
+      replies: *quill_topics
+    volunteers:
+      say: Gideon Stroud is about to. He has our sons and daughters at the Brickworks, learning to march. If they go before you do, I shall need another ledger.
+      do: |
+        reveal("muster")
+        if not started("The Volunteers"):
+          quest("The Volunteers", "Gideon Stroud is drilling Tallow's young people at the Brickworks, north of the town, to storm the Headworks. I could stop them, or join them.")
+      replies: *quill_topics
+    relieved:
+      say: I had ruled the pages. Thirty scrip, which is what the ledger would have cost. I cannot return it, so I shall use it for drains.
+      instead: [{if: vars.muster == "blood", go: stroud_dead}]
+      do: |
+        vars.quill_relieved = True
+        give("scrip", 30)
+      replies: *quill_topics
+    stroud_dead:
+      say: So I hear. I said that I should not ask how, and I find that people tell me anyway.
+      do: vars.quill_relieved = True
       replies: *quill_topics
     errands:
       say: Pell at the cistern has lost a valve. Tace at the store has lost two pints. Furlong has lost a harvest. You need not trouble Sergeant Oakes.
@@ -265,6 +298,8 @@ dialogues:
       say: Gate is open. It is always open now. Go and look, if you are the sort that looks.
       instead:
         - {if: 'vars.water in ("town", "reserve")', go: watered}
+        - {if: vars.shortfall == "guilty", go: listed}
+        - {if: vars.water == "halves", go: halved}
         - {if: vars.water, go: thirsty}
         - {if: dead("quill"), go: orphaned}
         - {if: vars.broadcast == "names", go: heard}
@@ -279,6 +314,8 @@ dialogues:
     counted: {say: Thirty-one. You can count it from either end., replies: *oakes_topics}
     watered: {say: Water is back. I took the first bucket out to the ditch. Stupid., replies: *oakes_topics}
     thirsty: {say: They have their water. If we have to go and stand at their gate I shall know how it is done., replies: *oakes_topics}
+    listed: {say: I am on the list. Had it read to me twice. Slept like a child., replies: *oakes_topics}
+    halved: {say: Some of ours will be going out through here with bundles. I have taken the bar off and burnt it. In case they come back., replies: *oakes_topics}
     orphaned: {say: The mayor is dead. That leaves me as the one who did it., replies: *oakes_topics}
     heard: {say: They are on the radio at dusk. I have moved my supper., replies: *oakes_topics}
     confessed: {say: She came out here last night with no lamp. Stood an hour. I did not see her., replies: *oakes_topics}
@@ -320,7 +357,8 @@ dialogues:
         give("rifle_rounds", 8)
         experience(100)
     tactics:
-      say: I would not. One gate, and they have had practice at waiting. If you must, wear something and meet them a few at a time. Pell says that there is a wet way in.
+      say: I would not. One gate, and they have had practice at waiting. If you must, wear something and meet them a few at a time. Stroud, at the Brickworks, would lend you children. Pell says that there is a wet way in.
+      do: reveal("muster")
       replies: *oakes_topics
 
   loafer:
