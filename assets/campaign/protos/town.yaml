@@ -189,21 +189,23 @@ dialogues:
         reveal("headworks")
         reveal("camp")
         quest("Low water", "Mayor Quill wants Tallow's water turned back on at the Headworks, which people from Lastditch have seized. She does not say why they did. Sergeant Oakes, at the north gate, might.")
+      replies: [{say: Read it to me., go: list}]
+    list:
+      say: >-
+        One, the key to the console. Their captain wears it. Two, a warrant from the Board, at Head Office, or the machine will not listen.
+        Three, a valve motor from Number Two Lift, since they burnt ours. I should leave the captain until last.
+      do: |
         reveal("office")
         reveal("lift")
         if not vars.board and not started("Any other business"):
           quest("Any other business", "The machine at the Headworks takes no order without a warrant from the Board, which sits at Head Office, north-west of Tallow Crossing.")
         if not vars.motor and not started("A spare motor"):
           quest("A spare motor", "The valve motor at the Headworks is burnt out. The only spare is at Number Two Lift, in the dunes east of Tallow Crossing.")
-      replies: [{say: Read it to me., go: list}]
-    list:
-      say: >-
-        One, the key to the console. Their captain wears it. Two, a warrant from the Board, at Head Office, or the machine will not listen.
-        Three, a valve motor from Number Two Lift, since they burnt ours. I should leave the captain until last.
       replies: &quill_topics
         - {say: You shut the gate on them., if: 'vars.knows_gate and not has("gate_ledger") and not vars.quill', go: denial}
         - {say: I have your ledger., if: 'has("gate_ledger") and not vars.quill', go: ledger}
         - {say: About my pay., if: 'vars.hired and vars.water and vars.water != "camp" and not vars.quill_paid', go: pay}
+        - {say: Read me the list., if: 'not started("Any other business") or not started("A spare motor")', go: list}
         - {say: "Who holds the Headworks?", if: not vars.water, go: tally}
         - {say: "Has nobody else tried?", if: not vars.water and not vars.muster, go: volunteers}
         - {say: The Volunteers are finished., if: 'vars.muster and vars.muster != "joined" and not vars.quill_relieved', go: relieved}
