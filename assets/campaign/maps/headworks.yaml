@@ -393,14 +393,21 @@ levels:
           message("Somebody coughs beyond the door. Sneak, and keep to the wall behind him.")
           if skill("sneak") < 40 and not vars.pipes_hammer:
             message("The floor there is loose plates. It would take 40% in Sneak, or a louder noise: the relief valve, perhaps.")
-      - at: [42, 29]
+      - at: [47, 29]
+        size: [2, 22]
+        once: true
+        if: angry("oiler") and not dead("oiler") and not dead("watchman")
+        do: |
+          say("oiler", "I heard Two tick last night. If she ever turned over, I'd be there like a shot.")
+          say("watchman", "WHAT?")
+      - at: [40, 29]
         size: [2, 22]
         once: true
         if: skill("sneak") < 40 and not vars.pipes_hammer and angry("watchman") and not dead("watchman")
         do: |
           message("A loose plate rings under your foot.")
           say("watchman", "WHO'S THAT?")
-          walk("watchman", 41, 31)
+          walk("watchman", 39, 31)
     objects:
       - {proto: ladder, at: [15, 33], facing: sw, id: pumps_up, to: {level: filters, at: [18, 31]}}
       - proto: terminal
@@ -445,6 +452,31 @@ levels:
         holding: machete
         contents: [moonshine, fitters_pass]
         on_use: say(this, "WHAT? NO, IT'S ALWAYS THIS LOUD.")
+      # She blocks the way along the wall, until she is lured to Number Two.
+      - proto: tally_hand
+        at: [28, 32]
+        id: oiler
+        name: oiler
+        description: She has been nursing the dead pump for forty days, in her own time.
+        facing: sw
+        combat: {hostile: true, taunts: [Not near the bearings!]}
+        character: {stats: {perception: 8, endurance: 4, agility: 5, luck: 1}, tags: [melee_weapons]}
+        holding: crowbar
+        contents: [bandages]
+        on_use: say(this, "She'll go again, Two will. She's only resting.")
+      - proto: breaker_panel
+        at: [43, 29]
+        id: starter
+        name: Number Two starter
+        description: DO NOT, somebody has chalked on it. IT ONLY GETS HER HOPES UP.
+        on_use: |
+          sound("gate")
+          message("Across the hall the dead pump shudders, and turns over once.")
+          if not vars.oiler_lured and not dead("oiler"):
+            vars.oiler_lured = True
+            experience(100)
+            say("oiler", "Two? Two, was that you?")
+            walk("oiler", 40, 43)
       - {proto: great_pump, at: [28, 37], name: Number One pump, description: "The last one turning, for five hundred people. It has a small oil leak."}
       - {proto: great_pump, at: [44, 45], name: Number Two pump, sounds: {hum: bunker}, description: Cold. It has been giving its parts to Number One for sixty years.}
       - {proto: main_valve, at: [24, 37], name: east main}
@@ -458,7 +490,7 @@ levels:
       - {proto: workbench, at: [36, 29]}
       - {proto: locker, at: [40, 29], id: spares, contents: [{proto: cell, count: 6}]}
       - {proto: locker, at: [41, 29]}
-      - {proto: shelf, at: [45, 29]}
+      - {proto: shelf, at: [47, 29]}
       - {proto: fire_barrel, at: [38, 40]}
       - {proto: stool, at: [40, 38]}
       - {proto: crate_stack, at: [45, 38]}

@@ -79,6 +79,7 @@ levels:
         doors:
           - at: [18, 14]
             id: grate
+            proto: scrap_door
             name: outflow grate
             description: Locked from the far side. It would yield to Lockpick, an arc cutter, or a crowbar in strong hands.
             locked: true

@@ -7,7 +7,7 @@ objects:
     description: MESA WATER DISTRICT, MAINTENANCE. The sentry gun at the Headworks respects it.
     value: 0
   fitters_notes:
-    like: book
+    like: ledger
     name: Fitch's job book
     description: Swollen with damp, and written in carpenter's pencil.
     weight: 0
@@ -39,17 +39,17 @@ objects:
     name: cracked main
     description: A crack as long as your arm. It wants a pipe clamp, or Repair, or a great deal of rock on top of it.
     on_use: |
-      message("The water is cold enough to hurt. Use a pipe clamp on it, or Repair, or dynamite.")
       quest("Nine gallons a minute", "The main is cracked in the Seep. A pipe clamp would close it; so might Repair, or dynamite.")
+    dialogue: leaking_main
     on_item:
-      pipe_clamp: |
+      pipe_clamp: &clamp |
         take("pipe_clamp")
         pass_time(30)
         vars.leak = "clamped"
         experience(400)
         message("Four bolts. The cave goes quiet, a drip at a time.")
         complete("Nine gallons a minute", "I closed the crack in the Seep with a pipe clamp.")
-      dynamite: |
+      dynamite: &blast |
         take("dynamite")
         sound("explosion")
         vars.leak = "blasted"
@@ -103,3 +103,12 @@ objects:
         experience(200)
         message("You smear it well into the cracks. Two shells lift, and start this way. It will take them days.")
     on_item: {corn: *feed, jerky: *feed, canned_food: *feed}
+
+dialogues:
+  leaking_main:
+    hello:
+      say: The water is cold enough to hurt. A pipe clamp would stop it. So might Repair, or dynamite in the clay overhead.
+      replies:
+        - {say: Bolt the clamp on., if: has("pipe_clamp"), do: *clamp}
+        - {say: Bring the roof down., if: has("dynamite"), do: *blast}
+        - Leave it running.

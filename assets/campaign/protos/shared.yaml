@@ -6,7 +6,7 @@ objects:
     name: road out
     description: It points away from here, which is a start.
   gate_ledger:
-    like: book
+    like: ledger
     name: gate ledger
     description: Tallow's record of who came to the gate. Last winter takes up nine pages.
     weight: 1
@@ -17,7 +17,7 @@ objects:
       vars.knows_gate = True
       note("Tallow's gate ledger: Mayor Quill kept the gate shut for nineteen nights last winter. Thirty-one people died outside it. The last was Davit Marsh, aged nine.")
   quill_letter:
-    like: book
+    like: paper
     name: Quill's letter
     description: One page, in a clerk's hand that gets worse toward the bottom.
     weight: 0
@@ -35,7 +35,7 @@ objects:
     description: It says DUTY ENGINEER, DO NOT REMOVE FROM SITE.
     value: 0
   board_warrant:
-    like: book
+    like: paper
     name: Board's warrant
     description: It authorises the bearer to do one thing, once. The space for the thing is blank.
     weight: 0
@@ -43,18 +43,15 @@ objects:
     on_read: |
       message("'RESOLVED, that the Registrar do as it is told.' The seal shows a tap, rampant.")
   valve_motor:
-    like: pump_valve
+    like: motor
     name: valve motor
     description: Still in its grease paper. The guarantee ran out before anybody's grandmother was born.
     weight: 12
     value: 0
   dry_seed:
-    kind: item
-    art: kit/items/corn.frm
-    icon: kit/items/corn_icon.frm
+    like: sack
     name: sack of dry seed
     description: Maize bred for a drought that its breeders did not live to enjoy.
-    weight: 8
     value: 0
   half_seed:
     like: dry_seed
@@ -62,12 +59,9 @@ objects:
     description: Enough to start a field, if nobody eats it first.
     weight: 4
   seep_fungus:
-    kind: item
-    art: kit/items/antidote.frm
-    icon: kit/items/antidote_icon.frm
+    like: jar
     name: jar of seep fungus
     description: It glows, and is said to taste the way it looks.
-    value: 15
   fever_pills:
     kind: item
     art: kit/items/iodine_pills.frm
@@ -76,23 +70,17 @@ objects:
     description: A full course for a dozen people, or a fortune for one.
     value: 60
   pipe_clamp:
-    like: pump_valve
+    like: clamp
     name: pipe clamp
     description: Two half hoops of steel and four bolts, for a main as thick as a cow.
-    weight: 6
-    value: 40
   cell:
-    like: circuit_board
+    like: power_cell
     name: charge cells
     description: Each holds a short, bad-tempered thunderstorm.
-    weight: 0.1
-    value: 6
-    ammo: {caliber: cell}
   arc_cutter:
-    like: submachine_gun
+    like: cutter
     name: arc cutter
     description: Made for opening pipes. Somebody has filed off the part that kept it from opening people.
-    value: 700
     weapon:
       skill: energy_weapons
       type: electrical
@@ -103,10 +91,9 @@ objects:
       capacity: 8
       attacks: [{kind: single, cost: 4, range: 12}]
   belt_gun:
-    like: assault_rifle
+    like: machine_gun
     name: belt gun
     description: It came off a truck, and misses the truck.
-    weight: 22
     value: 1200
     weapon:
       skill: big_guns
