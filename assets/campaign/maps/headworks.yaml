@@ -130,7 +130,7 @@ levels:
       - {proto: storm_volunteer, at: [38, 50], facing: nw, holding: spear, if: *waiting, on_use: 'say(this, "They look just like people. Nobody said.")'}
       - {proto: storm_volunteer, at: [31, 44], facing: nw, holding: spear, if: &storming 'vars.muster == "joined" and vars.stormed', combat: {enemies: [tally]}, on_use: &held 'say(this, "We will hold the gate. I am not going down there.")'}
       - {proto: storm_volunteer, at: [37, 46], facing: nw, holding: spear, if: *storming, combat: {enemies: [tally]}, on_use: *held}
-      - {proto: hatch, at: [47, 47], id: staff_hatch, name: staff exit, if: vars.met_registrar, description: It was under the sand all along., to: {level: pumps, at: [33, 15]}}
+      - {proto: hatch, at: [57, 47], id: staff_hatch, name: staff exit, if: vars.met_registrar, description: "It was under the sand all along, and the burnt car hides it from the gate.", to: {level: pumps, at: [33, 15]}}
       - {proto: main_valve, at: [23, 20], facing: sw, name: south valve, if: vars.water and vars.water != "camp", description: The motor has snapped the chain. The iron is cold.}
       - {proto: main_valve, at: [18, 15], name: east valve, if: vars.water == "town", description: Shut. The ribbon has been wound into the gears.}
       - {proto: main_valve, at: [23, 20], facing: sw, name: south valve, if: not vars.water or vars.water == "camp", description: "Shut, chained and warm. This is the one that went to Tallow Crossing."}
@@ -325,7 +325,7 @@ levels:
           - {proto: computer_bank, at: [1, 7], facing: sw}
           - {proto: cabinet, at: [3, 1], description: "Complaints, A to Ab."}
           - {proto: cabinet, at: [22, 1]}
-          - {proto: ladder, at: [19, 1], id: staff_exit, name: staff exit, if: vars.met_registrar, to: {level: yard, at: [45, 48]}}
+          - {proto: ladder, at: [19, 1], id: staff_exit, name: staff exit, if: vars.met_registrar, to: {level: yard, at: [55, 48]}}
           - {proto: rug, at: [12, 7], description: WELCOME.}
           - {proto: bench, at: [12, 11], description: For customers who are waiting. One end has been sat on lately.}
           - {proto: bench, at: [16, 11]}
@@ -393,7 +393,7 @@ levels:
           message("Somebody coughs beyond the door. Sneak, and keep to the wall behind him.")
           if skill("sneak") < 40 and not vars.pipes_hammer:
             message("The floor there is loose plates. It would take 40% in Sneak, or a louder noise: the relief valve, perhaps.")
-      - at: [47, 29]
+      - at: [48, 29]
         size: [2, 22]
         once: true
         if: angry("oiler") and not dead("oiler") and not dead("watchman")
@@ -465,7 +465,7 @@ levels:
         contents: [bandages]
         on_use: say(this, "She'll go again, Two will. She's only resting.")
       - proto: breaker_panel
-        at: [43, 29]
+        at: [47, 29]
         id: starter
         name: Number Two starter
         description: DO NOT, somebody has chalked on it. IT ONLY GETS HER HOPES UP.
@@ -490,7 +490,7 @@ levels:
       - {proto: workbench, at: [36, 29]}
       - {proto: locker, at: [40, 29], id: spares, contents: [{proto: cell, count: 6}]}
       - {proto: locker, at: [41, 29]}
-      - {proto: shelf, at: [47, 29]}
+      - {proto: shelf, at: [43, 29]}
       - {proto: fire_barrel, at: [38, 40]}
       - {proto: stool, at: [40, 38]}
       - {proto: crate_stack, at: [45, 38]}
