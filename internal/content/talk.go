@@ -16,7 +16,9 @@ const maxReplies = 9
 
 // Dialogue is a conversation.
 type Dialogue struct {
-	Key   string
+	Key string
+	// Map is the path of the map that defines it, or empty for one from protos/.
+	Map   string
 	First *Line
 	// Lines holds all of them, in the order of the file.
 	Lines []*Line
@@ -44,6 +46,8 @@ type Reply struct {
 	Text              string
 	Condition, Effect *story.Code
 	Once              bool
+	// Place is where its words are written, which is the same for all the lines that share it by an alias.
+	Place yamldoc.Place
 	// Barter opens a trade, with prices raised by Markup percent. Go follows it.
 	Barter bool
 	Markup int
@@ -112,6 +116,12 @@ func (l *library) dialogue(name text) *Dialogue {
 			lines[key] = &Line{Key: key, Text: line.Value.Say.Value, Place: line.Place}
 		}
 		dialogue := &Dialogue{Key: entry.Key, Place: entry.Place, First: lines[yamldoc.Fold(entry.Value[0].Key)]}
+		for layer := l.dialogues[entry.Key]; layer != nil; layer = layer.beneath {
+			// A mod's lines may lie over the map's own.
+			if layer.File == l.mapFile {
+				dialogue.Map = l.mapPath
+			}
+		}
 		for _, line := range entry.Value {
 			dialogue.Lines = append(dialogue.Lines, lines[yamldoc.Fold(line.Key)])
 			l.fillLine(lines[yamldoc.Fold(line.Key)], line.Value, lines)
@@ -147,7 +157,7 @@ func (l *library) fillLine(line *Line, spec lineSpec, lines map[string]*Line) {
 			l.problems.Addf(reply.Markup.Place, `"markup" goes with "barter"`)
 		}
 		line.Replies = append(line.Replies, Reply{
-			Text: reply.Say.Value, Condition: l.condition(reply.If), Effect: l.effect(reply.Do), Once: reply.Once,
+			Text: reply.Say.Value, Condition: l.condition(reply.If), Effect: l.effect(reply.Do), Once: reply.Once, Place: reply.Say.Place,
 			Check: l.check(reply.Check), Go: find(reply.Go), Fail: find(reply.Fail), Barter: reply.Barter, Markup: reply.Markup.Value,
 		})
 	}

@@ -78,19 +78,34 @@ func (w *World) say(line *content.Line) {
 	w.runFor(speaker, line.Effect)
 	w.talk.Line, w.talk.Replies = line, nil
 	for _, reply := range line.Replies {
-		if !w.plot.Said[w.talk.keyOf(reply)] && w.runFor(speaker, reply.Condition) {
+		if !w.spent(reply) && w.runFor(speaker, reply.Condition) {
 			w.talk.Replies = append(w.talk.Replies, reply)
 		}
 	}
 }
 
-// keyOf names a reply by its words, so that a save survives reordered replies.
-// A check has one try however many lines offer it.
-func (t *Talk) keyOf(reply content.Reply) string {
-	if reply.Check != nil {
-		return t.dialogue.Key + "/" + reply.Text
+// keysOf returns what [Plot.Said] calls a reply. They go by its words, so that a save survives reordered replies.
+// A check has one try however many lines offer it. Any other reply has a key for each line that
+// shares it by an alias, so that it stays spent while one of those keeps its name.
+func (t *Talk) keysOf(reply content.Reply) (keys []string) {
+	prefix := t.dialogue.Key + "/"
+	if t.dialogue.Map != "" {
+		prefix = t.dialogue.Map + ":" + prefix
 	}
-	return t.dialogue.Key + "/" + t.Line.Key + "/" + reply.Text
+	if reply.Check != nil {
+		return []string{prefix + reply.Text}
+	}
+	same := func(other content.Reply) bool { return other.Place == reply.Place }
+	for _, line := range t.dialogue.Lines {
+		if slices.ContainsFunc(line.Replies, same) {
+			keys = append(keys, prefix+line.Key+"/"+reply.Text)
+		}
+	}
+	return keys
+}
+
+func (w *World) spent(reply content.Reply) bool {
+	return slices.ContainsFunc(w.talk.keysOf(reply), func(key string) bool { return w.plot.Said[key] })
 }
 
 // answer gives the reply of an index, and for any other number ends the conversation.
@@ -109,7 +124,9 @@ func (w *World) answer(index int) {
 	reply := w.talk.Replies[index]
 	// A check that could be tried again would be no check.
 	if reply.Once || reply.Check != nil {
-		w.plot.Said[w.talk.keyOf(reply)] = true
+		for _, key := range w.talk.keysOf(reply) {
+			w.plot.Said[key] = true
+		}
 	}
 	if reply.Check != nil && !w.passes(*reply.Check) {
 		w.say(reply.Fail)
