@@ -150,6 +150,11 @@ func (s *Scene) SetTime(now time.Duration) {
 	s.glass.update()
 }
 
+// HideAids takes away, or brings back, what is no part of the world: the hex cursor, dots, outlines and floating text.
+func (s *Scene) HideAids(hidden bool) {
+	s.cursor.Hidden, s.dots.Hidden, s.glass.Hidden = hidden, hidden, hidden
+}
+
 // HideRoofs takes all roofs away.
 func (s *Scene) HideRoofs() { s.roofs.Hidden = true }
 

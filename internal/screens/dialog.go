@@ -10,6 +10,8 @@ import (
 	"github.com/fio-rpg/fio/zorder"
 )
 
+const pauseName = "pause"
+
 // dialog is a modal plate with a heading, perhaps a screen of text, and buttons.
 type dialog struct {
 	widgets.Panel
@@ -79,7 +81,7 @@ func (s *Shell) closesOn(actions ...settings.Action) func(widgets.Event) bool {
 
 func (s *Shell) showPause() {
 	buttons := append([]*widgets.Button{s.newButton("resume", "Resume", "escape", s.closeDialog)}, s.pauseSaveButtons()...)
-	s.setDialog(s.newDialog("pause", "Paused", nil, append(buttons,
+	s.setDialog(s.newDialog(pauseName, "Paused", nil, append(buttons,
 		s.newActionButton("options", "Options", settings.Options, s.showOptions),
 		s.newActionButton("controls", "Controls", settings.Help, s.showControls),
 		s.newButton("main_menu", "Main menu", "m", func() { s.show(newMainMenu(s)) }),

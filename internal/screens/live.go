@@ -167,11 +167,13 @@ func (s *Shell) adopt(next *edition) error {
 	case fresh == nil || inMenu:
 		s.show(newMainMenu(s))
 	default:
-		typing := s.openConsole()
+		typing, paused := s.openConsole(), s.dialog != nil && s.dialog.Name == pauseName
 		if s.show(fresh); fresh.world.Talk() != nil {
 			fresh.showTalk("")
 		} else if typing != nil {
 			typing.resume(fresh)
+		} else if paused {
+			s.showPause()
 		}
 	}
 	return nil

@@ -44,3 +44,19 @@ func BenchmarkReload(b *testing.B) {
 		})
 	}
 }
+
+func TestAReloadLeavesAPausedGamePaused(t *testing.T) {
+	p := playing(t, hd())
+	p.Follow(Source{Open: func() (*content.Game, error) { return p.game, nil }}, nil)
+	p.key("escape")
+	next := p.live.read(p.play.world.Visited())
+	if err := p.adopt(&next); err != nil {
+		t.Fatal(err)
+	}
+	if screen := p.State().Screen; screen != "pause" {
+		t.Fatalf("the %s screen shows", screen)
+	}
+	if p.click("resume"); !p.Roaming() {
+		t.Error("the game does not resume")
+	}
+}

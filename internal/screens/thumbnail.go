@@ -29,6 +29,8 @@ func (p *play) thumbnail() *image.NRGBA {
 	large := image.NewRGBA(image.Rectangle{Max: small.Rect.Max.Mul(thumbnailShrink)})
 	camera, lettering := p.scene.Camera, p.scene.Lettering
 	defer func() { p.scene.Camera, p.scene.Lettering = camera, lettering }()
+	p.scene.HideAids(true)
+	defer p.scene.HideAids(false)
 	eyes := p.scene.Anchor(p.world.Player()).Sub(image.Pt(0, eyeLevel))
 	p.scene.Camera, p.scene.Lettering = widgets.Viewport{Origin: large.Rect.Max.Div(2).Sub(eyes)}, widgets.Viewport{}
 	// A save is worth having without its picture.
