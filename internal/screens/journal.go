@@ -38,6 +38,7 @@ type journalScreen struct {
 	text          *widgets.Scroller
 	entries       []journalEntry
 	plan          widgets.Icon
+	labels        planLabels
 }
 
 type journalEntry struct {
@@ -56,7 +57,9 @@ func (p *play) showJournal(page journalPage, news string) {
 	v.OnEvent = s.closesOn(settings.Journal)
 	v.window.Skin, v.glass.Skin = t.window, t.glass
 	v.window.Add(v.clock, &v.glass, v.back)
-	v.glass.Add(v.text, &v.plan)
+	v.labels = planLabels{shell: s, label: t.newLabel("", phosphor(), widgets.AlignCenter)}
+	v.labels.Name, v.labels.label.Outline = "plan labels", true
+	v.glass.Add(v.text, &v.plan, &v.labels)
 	for i, tab := range [...]struct {
 		page  journalPage
 		title string
@@ -217,7 +220,8 @@ func (v *journalScreen) layOut(area image.Rectangle) {
 	v.text.LayOut(page, bottom, line)
 	stack(v.rests, (page.Min.X+page.Max.X)/2, page.Min.Y+6*line)
 	if page.Min.Y += line; v.page == mapPage && v.plan.Picture.Image == nil {
-		v.plan.Picture.Image = v.play.drawPlan(page.Size())
+		v.labels.marks = v.play.landmarks()
+		v.plan.Picture.Image = v.play.drawPlan(page.Size(), v.labels.marks)
 	}
-	v.plan.At = page.Min
+	v.plan.At, v.labels.page = page.Min, page
 }

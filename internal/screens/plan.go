@@ -10,9 +10,14 @@ import (
 	"github.com/fio-rpg/fio/iso"
 )
 
+// crossArm is how far the player's cross reaches from its middle.
+const crossArm = 5
+
+func wayBlue() color.NRGBA { return color.NRGBA{R: 0x70, G: 0xC8, B: 0xFF, A: 0xFF} }
+
 // drawPlan returns the level from above, turned as the game shows it: walls,
-// doors, ways out, obstacles and the player.
-func (p *play) drawPlan(size image.Point) *assets.Image {
+// doors, ways out, obstacles and the player. It places the landmarks and their labels on that.
+func (p *play) drawPlan(size image.Point, marks []landmark) *assets.Image {
 	// The ground is drawn twice as deep as the game's view has it, which is nearly true.
 	const stretch, margin, leastShrink = 2, 96, 4
 	stage, player := p.world.Stage(), p.world.Object(p.world.Player())
@@ -23,7 +28,7 @@ func (p *play) drawPlan(size image.Point) *assets.Image {
 		case o.Proto == nil || o.Proto.Hidden:
 			continue
 		case o.To != nil:
-			inks[o.Hex] = color.NRGBA{R: 0x70, G: 0xC8, B: 0xFF, A: 0xFF}
+			inks[o.Hex] = wayBlue()
 		case o.Proto.Kind == content.Door:
 			inks[o.Hex] = amber()
 		case o.Proto.Kind == content.Wall && o.Proto.Blocks:
@@ -32,6 +37,9 @@ func (p *play) drawPlan(size image.Point) *assets.Image {
 			continue
 		}
 		built = built.Union(image.Rect(0, 0, 1, 1).Add(p.world.Object(e).Hex.Center()))
+	}
+	for _, mark := range marks {
+		built = built.Union(image.Rect(0, 0, 1, 1).Add(mark.hex.Center()))
 	}
 	built = built.Inset(-margin)
 	shrink := max(leastShrink, built.Dx()/size.X+1, built.Dy()*stretch/size.Y+1)
@@ -46,7 +54,8 @@ func (p *play) drawPlan(size image.Point) *assets.Image {
 		case !stage.Map.Grid.Contains(h) || stage.Map.Grid.Border(h):
 			continue
 		case stage.ExitAt(h) != nil:
-			shade = color.NRGBA{R: 0x70, G: 0xC8, B: 0xFF, A: 0x90}
+			shade = wayBlue()
+			shade.A = 0x90
 		case !stage.Free(h):
 			shade.A = 0x80
 		case stage.Level.Floor.At(h).Surface == nil:
@@ -58,9 +67,16 @@ func (p *play) drawPlan(size image.Point) *assets.Image {
 		}
 		plan.SetNRGBA(x, y, shade)
 	}
-	at := player.Hex.Center().Sub(corner)
-	for _, arm := range [...]image.Rectangle{image.Rect(-5, -1, 6, 2), image.Rect(-1, -5, 2, 6)} {
-		draw.Draw(plan, arm.Add(image.Pt(at.X/shrink, at.Y*stretch/shrink)), image.NewUniform(alarm()), image.Point{}, draw.Src)
+	pixel := func(h iso.Hex) image.Point {
+		at := h.Center().Sub(corner)
+		return image.Pt(at.X/shrink, at.Y*stretch/shrink)
+	}
+	for i := range marks {
+		marks[i].at = pixel(marks[i].hex)
+	}
+	placeLabels(marks, p.shell.theme.font, plan.Rect, pixel(player.Hex))
+	for _, arm := range [...]image.Rectangle{image.Rect(-crossArm, -1, crossArm+1, 2), image.Rect(-1, -crossArm, 2, crossArm+1)} {
+		draw.Draw(plan, arm.Add(pixel(player.Hex)), image.NewUniform(alarm()), image.Point{}, draw.Src)
 	}
 	return &assets.Image{Width: size.X, Height: size.Y, Pix: plan.Pix}
 }

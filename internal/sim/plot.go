@@ -15,7 +15,9 @@ import (
 type Plot struct {
 	Variables story.Variables `json:"variables,omitempty"`
 	// Said holds the replies that cannot be given again, and the triggers that are spent.
-	Said   map[string]bool `json:"said,omitempty"`
+	Said map[string]bool `json:"said,omitempty"`
+	// Known holds the people whom the player has talked to, and the levels that they have been on.
+	Known  map[string]bool `json:"known,omitempty"`
 	Quests []Quest         `json:"quests,omitempty"`
 	Notes  []string        `json:"notes,omitempty"`
 	// Arriving says that the level's hook for arrivals is yet to run.
@@ -33,6 +35,8 @@ func (p Plot) clone() Plot {
 	clone.Variables, clone.Said, clone.Quests = story.Variables{}, map[string]bool{}, slices.Clone(p.Quests)
 	maps.Copy(clone.Variables, p.Variables)
 	maps.Copy(clone.Said, p.Said)
+	clone.Known = map[string]bool{}
+	maps.Copy(clone.Known, p.Known)
 	return clone
 }
 

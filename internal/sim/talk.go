@@ -56,6 +56,7 @@ func (w *World) converse(o *Object) {
 		w.positions.Get(o.Entity).Facing = o.Hex.DirectionTo(here)
 		w.tell(Changed, o.Entity)
 	}
+	w.plot.Known[personKey(o.Proto.Name)] = true
 	w.talk = &Talk{Speaker: o.Entity, dialogue: o.Proto.Dialogue}
 	w.say(o.Proto.Dialogue.First)
 }

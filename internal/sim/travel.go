@@ -62,6 +62,7 @@ func (w *World) Enter(m *content.Map, to content.Destination) error {
 	}
 	w.markPlayer(true)
 	w.gather()
+	w.plot.Known[stage.knownKey()] = true
 	w.plot.Arriving, w.plot.Stirred = stage.Level.OnEnter != nil, true
 	w.review()
 	return nil
