@@ -174,7 +174,7 @@ objects:
     combat: {team: clay_pit, experience: 250}
     character:
       stats: {strength: 8, perception: 4, endurance: 6, charisma: 1, intelligence: 1, agility: 2, luck: 1}
-      modifiers: {hit_points: 2, melee_damage: -1, damage_threshold: 1, damage_resistance: 10}
+      modifiers: {unarmed: -5, melee_damage: -1, damage_threshold: 1, damage_resistance: 10}
     on_death: *pit_death
   powder_man:
     like: raider
@@ -184,7 +184,7 @@ objects:
     character:
       stats: {strength: 5, perception: 4, endurance: 3, charisma: 2, intelligence: 3, agility: 5, luck: 1}
       tags: [small_guns, melee_weapons]
-      modifiers: {hit_points: -5, melee_weapons: -10}
+      modifiers: {hit_points: -8, melee_weapons: -15, small_guns: -5}
     on_death: |
       vars.powder_kills += 1
       if vars.powder_kills == 3 and not vars.muster:
