@@ -34,7 +34,7 @@ func sitters() []sitter {
 		wanderer(), scout(), settler(), raider(), guard(), elder(),
 		doctor(), trader(), mechanic(), child(), cook(), mayor(), farmer(), youth(),
 		veteran(), preacher(), hunter(), brute(), outcast(), machine(), captain(), fishwife(),
-		bosun(), fitter(),
+		bosun(), fitter(), secretary(), alderman(), porter(), clerk(), surveyor(), factor(),
 	}
 }
 
