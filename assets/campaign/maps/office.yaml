@@ -89,6 +89,7 @@ levels:
             talk("gadsby")
       - {proto: gadsby, at: [30, 25], id: gadsby, facing: se, holding: crowbar, contents: [bandages, {proto: scrip, count: 22}]}
       - {proto: under_porter, at: [22, 28], id: albert, facing: se, holding: pistol, on_use: 'say(this, "I do the handle. Mr Gadsby does the door.")'}
+      - {proto: under_porter, at: [17, 28], id: sidney, facing: se, holding: knife, on_use: 'say(this, "I keep the pigeons off Sir Josiah. Not had one since I was six.")'}
       - {proto: office_pillar, at: [16, 25]}
       - {proto: office_pillar, at: [20, 25], facing: 4}
       - {proto: office_pillar, at: [24, 25]}
@@ -191,7 +192,11 @@ levels:
         vars.tea_rung = False
         walk("serjeant", 42, 33)
       if angry("serjeant") and not dead("serjeant"):
-        message("The Serjeant: 'The public gallery is closed! Cyril, get behind the counter and do as we practised.'")
+        message("The Serjeant: 'The public gallery is closed! Cyril, open Complaints, and do as we practised.'")
+        if not dead("complaints"):
+          message("A gun swings round beside the boardroom door. There is a pipe over it, and a stopcock by the water cooler.")
+      if vars.board == "quorum":
+        say("linnet", "Is it always that colour, the top part?")
     place:
       - {prefab: board_offices, at: [0, 0]}
       - {prefab: board_seating, at: [0, 0]}

@@ -53,10 +53,11 @@ objects:
     name: under-porter
     description: His grandfather's uniform, taken in. His grandfather's expression, let out.
     recolor: {uniform: "#283048", plates: "#6c3030"}
-    combat: {team: porters, experience: 100, distance: 4, taunts: ["Have you an appointment?", "Mind the floor, it's just been done!"]}
+    combat: {team: porters, experience: 80, distance: 4, taunts: ["Have you an appointment?", "Mind the floor, it's just been done!"]}
     character:
       stats: {strength: 5, perception: 5, endurance: 4, charisma: 3, intelligence: 4, agility: 5, luck: 1}
-      tags: [small_guns]
+      tags: [small_guns, melee_weapons]
+      modifiers: {small_guns: 12}
     on_death: vars.porter_blood = True
   gadsby:
     like: under_porter
@@ -64,10 +65,11 @@ objects:
     description: Head Porter, like his father. He has spent his life beside a door, and is roughly its shape.
     portrait: kit/portraits/guard.frm
     dialogue: gadsby
-    combat: {experience: 170, distance: 0, taunts: [The office is CLOSED.]}
+    combat: {experience: 130, distance: 0, taunts: [The office is CLOSED.]}
     character:
       stats: {strength: 7, perception: 5, endurance: 6, charisma: 4, intelligence: 4, agility: 5, luck: 1}
       tags: [melee_weapons]
+      modifiers: {melee_weapons: 12, hit_points: 8}
     on_death: |
       vars.porter_blood = True
       message("Gadsby, from the step: 'Who shall I say...' The front door was never locked. There was only him.")
@@ -120,6 +122,19 @@ objects:
       stats: {strength: 6, perception: 6, endurance: 8, charisma: 1, intelligence: 1, agility: 4, luck: 1}
       modifiers: {small_guns: 45, damage_threshold: 3, damage_resistance: 20, electrical_resistance: -50}
     on_death: message("The Auditor prints WRITTEN OFF. Behind it, a steel shutter rolls up from a red case.")
+  complaints_gun:
+    like: librarian
+    name: Complaints
+    description: A gun behind a little grille, for use only with the porters' approval. The roof tank's overflow pipe ends just above it.
+    light: {radius: 2, intensity: 50, color: "#ff4030"}
+    combat:
+      team: porters
+      hostile: false
+      experience: 100
+      taunts: [Your complaint is important to us.]
+      weapon: {skill: small_guns, damage: [3, 7], attacks: [{kind: single, cost: 5, range: 18}]}
+    on_use: say(this, "Please stand on the stain and state your complaint.")
+    on_death: message("The Complaints window is now closed.")
   office_strider:
     like: strider
     description: It nests in shredded application forms, and has grown short-sighted.
@@ -186,7 +201,7 @@ dialogues:
         - {say: Then this is an emergency., go: declared}
         - {say: Let me ask something else., go: hello}
     declared:
-      say: Is it? Well. Thank you for telling me first. Albert, put your cap straight, it's the emergency.
+      say: Is it? Well. Thank you for telling me first. Albert, Sidney, put your caps straight. It's the emergency.
       do: attack("gadsby")
     delivery:
       say: From the Registrar? It generally uses the wire. Well, you've no stamp on you, but nor has anything. Boardroom's straight ahead. This way up.
@@ -257,7 +272,7 @@ dialogues:
       say: Staff can't leave while the Board's sitting. I've seen a bit, when Mr Gadsby comes in. It's very bright, and there's a wheel. Is it all like that?
       replies: *linnet
     blood:
-      say: He taught me to whistle. They all did something, there's only eleven of us. The strongroom's down the canteen hatch, past the Librarian. Take it and go. Leave the door open.
+      say: I've known them all my life. There were only eleven of us, and one of those is the Chairman. The strongroom's down the canteen hatch, past the Librarian. Take it and go. Leave the door open.
     free:
       say: I went as far as the fountain. There's no ceiling at all, is there? I came back for a cardigan, and then I'm going to go as far as the wheel.
       instead: [{if: vars.water, go: water}]

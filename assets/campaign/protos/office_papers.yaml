@@ -81,6 +81,44 @@ dialogues:
       say: "'TO THE BOARD. REFERRAL 29,585. THERE IS NOT ENOUGH WATER. KINDLY ADVISE. I HOPE THAT YOU ARE ALL WELL. REGISTRAR.' The tape runs into a basket, and every message in the basket has been initialled."
       instead: [{if: vars.water, go: last}]
     last: "'TO THE BOARD. THANK YOU FOR YOUR PROMPT REPLY. I HAVE NOTHING TO ASK TODAY. IT IS A CURIOUS FEELING. REGISTRAR.'"
+  office_tube:
+    first:
+      say: A man's voice, small and brassy. 'I only ask whether anyone would do my Thursday. It's the beans.' A woman's. 'I did your Thursday last week. People will think that I have nothing but spoons.'
+      instead: [{if: vars.board == "quorum" or vars.board_blood or vars.porter_blood or vars.absentee == 3, go: quiet}]
+      do: vars.rota_turns += 1
+      replies: [{say: (Keep listening.), go: second}, (Put the stopper in.)]
+    second:
+      say: "'Suppose we did get past Biscuits. There would still be Car Parking.' 'Withdrawn, Alderman, in my mother's time. Everything after it moved up one.' 'So it's next.' 'It has always been next.'"
+      replies: [{say: (Keep listening.), go: third}, (Put the stopper in.)]
+    third: A long quiet. 'Do you think they're all right? The ones it writes about?' 'That is not before the meeting.' A pen starts, and stops. 'No. I shouldn't think so.'
+    quiet: Nobody is saying anything. You can hear them doing it.
+  office_case:
+    first:
+      say: A recorded voice, well fed. 'This is Sir Josiah Crake. If you are hearing me, the porters are lost and things have become serious. Before breaking the glass, ask yourself whether it could wait.'
+      instead:
+        - {if: vars.board, go: over}
+        - {if: not dead("auditor"), go: shutter}
+      replies:
+        - {say: It has waited eighty-one years., go: second}
+        - (Let it wait.)
+    second:
+      say: "'I expect it's the water. We did know, if that is any comfort. The Engineer had a graph. But it was to be a hundred years off, and one felt that people would be so much cleverer by then.'"
+      replies:
+        - {say: (Break the glass.), go: broken}
+        - {say: (Hear him out.), go: third}
+    third:
+      say: "'There is only the one warrant, so do think. We didn't, and have been very happy. Is that the time? Switch it off, Miss Thrale, they'll give away our table.'"
+      replies: [{say: (Break the glass.), go: broken}]
+    broken:
+      say: The warrant is sealed, signed and blank. Behind it is a bill for the glass.
+      do: |
+        sound("ricochet")
+        give("board_warrant")
+        vars.board = "seized"
+        experience(300)
+        complete("Any other business", "I took the Board's emergency warrant by force. It will do for the Registrar.")
+    shutter: A steel shutter covers the case for as long as the Auditor runs.
+    over: The emergency is over. It says so on a little flag.
 
   office_press:
     first:

@@ -134,8 +134,8 @@ prefabs:
           - {proto: office_door, at: [12, 18], id: office_out, description: It opens quite easily from this side., to: {level: forecourt, at: [28, 25], facing: se}}
           - {proto: counter, at: [6, 5], name: enquiry counter, description: "A bell, with a sock on it."}
           - {proto: linnet, at: [8, 4], id: linnet, facing: se}
-          - {proto: under_porter, at: [4, 3], id: cyril, facing: se, holding: pistol, contents: [bandages], on_use: 'say(this, "Lost property. Nobody comes, so nothing gets lost. It is a good record.")'}
-          - {proto: locker, at: [2, 1], id: lost_property, name: lost property, description: Left by the last deputation., locked: true, key: porters_key, contents: [grenade, injector, {proto: rifle_rounds, count: 10}]}
+          - {proto: under_porter, at: [4, 3], id: cyril, facing: se, holding: knife, description: He carries the letter opener., contents: [bandages], on_use: 'say(this, "Lost property. Nobody comes, so nothing gets lost. It is a good record.")'}
+          - {proto: locker, at: [2, 1], id: lost_property, name: lost property, description: Left by the last deputation., locked: true, key: porters_key, contents: [grenade, injector]}
           - {proto: terminal, at: [8, 1], id: office_wire, name: teleprinter, description: It is the only thing here that has come from outside today., dialogue: office_wire}
           - {proto: pigeonholes, at: [5, 1], name: pigeonholes, description: "Forms for requesting forms. They are out of the one for requesting those."}
           - {proto: notice_board, at: [18, 1], id: office_orders, name: Standing Orders, description: "Twenty of them, the last behind a calendar.", dialogue: office_orders}
@@ -143,11 +143,26 @@ prefabs:
           - {proto: floor_lamp, at: [14, 1]}
           - {proto: ledger, kind: scenery, flat: false, at: [16, 4], offset: [0, -20], name: attendance book, description: It is open at today., dialogue: office_attendance}
           - {proto: serjeant, at: [18, 8], id: serjeant, facing: sw, holding: sledgehammer, contents: [porters_key, {proto: scrip, count: 30}]}
-          - {proto: bench, at: [6, 11], description: "For the public. It is dusted daily, and as good as new."}
-          - {proto: bench, at: [17, 12], description: "For the public, should the other fill up."}
-          - {proto: office_pillar, at: [8, 13], description: "A line is painted on it at the height of the reservoir, by year. The last is on the floor."}
+          - {proto: bench, at: [14, 12], description: "For the public. It is dusted daily, and as good as new."}
+          - {proto: bench, at: [18, 12], description: "For the public, should the other fill up."}
+          - {proto: office_pillar, at: [9, 12], description: "A line is painted on it at the height of the reservoir, by year. The last is on the floor."}
           - {proto: vending_machine, at: [1, 12], facing: sw, name: water cooler, description: OUT OF ORDER. It is the only thing here that is allowed to be.}
-          - {proto: rug, at: [12, 4]}
+          - {proto: complaints_gun, at: [10, 2], id: complaints, facing: se}
+          - {proto: stain, at: [11, 6]}
+          - proto: hydrant
+            at: [5, 12]
+            id: office_stopcock
+            name: stopcock
+            description: ROOF TANK OVERFLOW. The pipe runs across the ceiling, and stops over the Complaints window.
+            on_use: |
+              if dead("complaints"):
+                message("That is a week's tea on the floor already.")
+              elif not angry("complaints"):
+                message("It would drown the Complaints gun, and the porters would call that an emergency. You leave it until there is one.")
+              else:
+                experience(100)
+                message("The roof tank comes down on Complaints, which says that it is sorry you feel that way, and bursts.")
+                kill("complaints")
           - {proto: rug, at: [12, 12]}
         lights: [{at: [12, 7], radius: 11, intensity: 70, color: "#f0f0ff"}]
       # The Secretary's room
@@ -244,7 +259,8 @@ prefabs:
                 message("One letter, to a Mr Wicken of Alma Street. It has no stamp.")
                 if not done("Ticket two") and not dead("wicken"):
                   quest("Ticket two", "I found an unposted letter to a Mr Wicken. There is a Wicken in the queue outside.")
-          - {proto: desk, at: [11, 2], description: "A ready reckoner of postage, to places that are now sand."}
+          - {proto: desk, at: [1, 3], facing: sw, description: "A ready reckoner of postage, to places that are now sand."}
+          - {proto: radio_set, at: [9, 1], id: speaking_tube, name: speaking tube, description: "BOARDROOM. The stopper is out, and voices are coming from it.", dialogue: office_tube}
           - {proto: crate, at: [1, 6], description: RETURNED. GONE AWAY. There are ninety thousand of them.}
           - {proto: crate_stack, at: [2, 10], facing: sw, description: Final demands.}
           - {proto: lantern, at: [4, 5]}
@@ -344,19 +360,8 @@ prefabs:
             id: emergency_case
             name: emergency case
             description: IN EMERGENCY BREAK GLASS. There is a little hammer, on a chain too short to reach.
-            on_use: |
-              if vars.board:
-                message("The emergency is over.")
-              elif not dead("auditor"):
-                message("A steel shutter covers it for as long as the Auditor runs.")
-              else:
-                sound("ricochet")
-                give("board_warrant")
-                vars.board = "seized"
-                experience(300)
-                message("You break the glass. A slip is pinned to the warrant: 'If you are reading this, things have become serious, and we are glad to have missed it. The Founders.'")
-                complete("Any other business", "I took the Board's emergency warrant by force. It will do for the Registrar.")
-          - {proto: ammo_box, at: [2, 1], id: audit_box, description: AUDIT SUPPLIES., contents: [{proto: pistol_rounds, count: 18}, {proto: rifle_rounds, count: 10}, first_aid_kit]}
+            dialogue: office_case
+          - {proto: ammo_box, at: [2, 1], id: audit_box, description: AUDIT SUPPLIES., contents: [{proto: pistol_rounds, count: 9}, {proto: rifle_rounds, count: 10}, bandages]}
           - {proto: safe, at: [11, 1], description: "The Contingency Fund. It holds a menu."}
         lights: [{at: [4, 6], radius: 9, intensity: 90, color: "#ffc8a0"}]
       # The coal cellar
