@@ -61,8 +61,8 @@ levels:
       - {style: brick_ruin, path: [[46, 59], [46, 53], [59, 53]], doorways: [[50, 53]], windows: [[55, 53]]}
       - {style: brick_ruin, path: [[3, 26], [7, 26], [7, 38], [3, 38]], windows: [[7, 29], [7, 35]]}
     triggers:
-      - at: [48, 36]
-        size: [18, 5]
+      - at: [45, 33]
+        size: [22, 9]
         once: true
         if: angry("hen_strider") and not dead("hen_strider")
         do: |

@@ -56,20 +56,20 @@ objects:
     combat: {team: porters, experience: 80, distance: 4, taunts: ["Have you an appointment?", "Mind the floor, it's just been done!"]}
     character:
       stats: {strength: 5, perception: 5, endurance: 4, charisma: 3, intelligence: 4, agility: 5, luck: 1}
-      tags: [small_guns, melee_weapons]
+      tags: [small_guns]
       modifiers: {small_guns: 12}
     on_death: vars.porter_blood = True
   gadsby:
     like: under_porter
     name: Mr Gadsby
     description: Head Porter, like his father. He has spent his life beside a door, and is roughly its shape.
-    portrait: kit/portraits/guard.frm
+    portrait: kit/portraits/porter.frm
     dialogue: gadsby
     combat: {experience: 130, distance: 0, taunts: [The office is CLOSED.]}
     character:
       stats: {strength: 7, perception: 5, endurance: 6, charisma: 4, intelligence: 4, agility: 5, luck: 1}
       tags: [melee_weapons]
-      modifiers: {melee_weapons: 12, hit_points: 8}
+      modifiers: {melee_weapons: 5, hit_points: 8}
     on_death: |
       vars.porter_blood = True
       message("Gadsby, from the step: 'Who shall I say...' The front door was never locked. There was only him.")
@@ -159,7 +159,7 @@ objects:
     description: Junior Clerk, seventeen, and the colour of paper. She has put her desk where it faces the front door.
     light: {radius: 2, intensity: 30}
     recolor: {poncho: "#687888"}
-    portrait: kit/portraits/youth.frm
+    portrait: kit/portraits/clerk.frm
     dialogue: linnet
     combat: {team: clerks, experience: 10, flees: 100, pleas: [I haven't been outside yet!]}
     on_death: vars.board_blood = True

@@ -21,7 +21,7 @@ objects:
     name: Miss Thrale
     description: Secretary to the Board. She is writing down that you looked at her. Something heavy drags at her cardigan.
     recolor: {shawl: "#403850", robe: "#686870"}
-    portrait: kit/portraits/mayor.frm
+    portrait: kit/portraits/secretary.frm
     dialogue: thrale
     on_skill: |
       if used == "steal" and not passed:
@@ -42,7 +42,7 @@ objects:
     poses: kit/people/settler
     colors: {overalls: "#444430", shirt: "#908068", skin: "#a06848"}
     recolor: {overalls: "#382830", shirt: "#c0b8a0"}
-    portrait: kit/portraits/preacher.frm
+    portrait: kit/portraits/alderman.frm
     dialogue: pomfret
   inchbald:
     like: board_member
@@ -51,7 +51,7 @@ objects:
     poses: kit/people/wanderer
     colors: {coat: "#405454", leather: "#5c3c28"}
     recolor: {coat: "#786848"}
-    portrait: kit/portraits/doctor.frm
+    portrait: kit/portraits/surveyor.frm
     dialogue: inchbald
 
 prefabs:

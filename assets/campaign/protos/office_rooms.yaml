@@ -142,7 +142,7 @@ prefabs:
           - {proto: desk, at: [16, 4], id: office_attendance, name: attendance book, description: It lies open on a desk of its own., dialogue: office_attendance}
           - {proto: floor_lamp, at: [14, 1]}
           - {proto: ledger, kind: scenery, flat: false, at: [16, 4], offset: [0, -20], name: attendance book, description: It is open at today., dialogue: office_attendance}
-          - {proto: serjeant, at: [18, 8], id: serjeant, facing: sw, holding: sledgehammer, contents: [porters_key, {proto: scrip, count: 30}]}
+          - {proto: serjeant, at: [18, 8], id: serjeant, facing: sw, holding: spear, contents: [porters_key, {proto: scrip, count: 30}]}
           - {proto: bench, at: [14, 12], description: "For the public. It is dusted daily, and as good as new."}
           - {proto: bench, at: [18, 12], description: "For the public, should the other fill up."}
           - {proto: office_pillar, at: [9, 12], description: "A line is painted on it at the height of the reservoir, by year. The last is on the floor."}
