@@ -14,6 +14,7 @@ import (
 	"github.com/fio-rpg/fio/assets/campaign"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/mount"
+	"github.com/fio-rpg/fio/internal/resident"
 )
 
 // dataFlag holds the paths given with --data.
@@ -88,7 +89,9 @@ func (g gameFlags) open(target string) (*content.Game, error) {
 	return content.Open(files, target)
 }
 
-func kitFiles() *assets.FS { return assets.NewFS(assets.Mount{Name: "(built-in kit)", FS: base.FS()}) }
+func kitFiles() *assets.FS {
+	return assets.NewFS(assets.Mount{Name: "(built-in kit)", FS: resident.Shedding(base.FS())})
+}
 
 // parseNumbers reads count whole numbers of up to 32 bits.
 func parseNumbers(text, separator string, count int) ([]int, bool) {

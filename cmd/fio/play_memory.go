@@ -13,8 +13,9 @@ import (
 // steady play makes no garbage. A game too large for the usual limit gets back
 // the room that it needs, so that the collector never thrashes.
 func memoryLimit(live int64) int64 {
-	const usual, leastRoom = 150 << 20, 16 << 20
-	return max(usual, 2*live-usual+2*leastRoom)
+	// Beyond large, the room grows as fast as the heap.
+	const usual, large, leastRoom = 138 << 20, 144 << 20, 26 << 20
+	return max(usual, live+leastRoom+max(live-large, 0))
 }
 
 // limitMemory follows memoryLimit after each collection, unless the environment has a say.

@@ -17,8 +17,8 @@ type Campaign struct {
 
 // Ending is a slide that shows at the end of the game if its condition holds.
 type Ending struct {
-	// Picture may be nil.
-	Picture   *assets.Sprite
+	// Picture may be nil. It loads the picture again, which is too large to keep for the whole game.
+	Picture   func() (*assets.Sprite, error)
 	Text      string
 	Condition *story.Code
 }
@@ -49,9 +49,22 @@ func (g *Game) loadCampaign(spec campaignSpec, problems *yamldoc.Problems) (c Ca
 		c.Timers[entry.Key] = b.effect(entry.Value)
 	}
 	for _, slide := range spec.Endings {
-		c.Endings = append(c.Endings, Ending{b.sprite(slide.Picture, origin{folder: "."}), slide.Text.Value, b.condition(slide.If)})
+		c.Endings = append(c.Endings, Ending{b.slidePicture(slide.Picture), slide.Text.Value, b.condition(slide.If)})
 	}
 	return c
+}
+
+// slidePicture loads a picture now only to find its mistakes.
+func (b *builder) slidePicture(name text) func() (*assets.Sprite, error) {
+	if b.sprite(name, origin{folder: "."}) == nil {
+		return nil
+	}
+	file, _ := b.findArt(name, ".")
+	game := b.game
+	return func() (*assets.Sprite, error) {
+		sprite, _, err := game.sprite(file, nil)
+		return sprite, err
+	}
 }
 
 // distinct returns the entries under folded names, without those that repeat one.

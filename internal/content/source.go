@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -112,7 +113,9 @@ func (n nearestPalettes) find(files *assets.FS, art string) string {
 // isBulky reports whether art is of the folders that are most of the kit, and that only a scene draws.
 func isBulky(name string) bool {
 	name = yamldoc.Fold(name)
-	return strings.HasPrefix(name, "kit/people/") || strings.HasPrefix(name, "kit/creatures/") || strings.HasPrefix(name, "kit/walls/")
+	return slices.ContainsFunc([]string{"kit/people/", "kit/creatures/", "kit/walls/", "kit/props/", "kit/doors/"}, func(folder string) bool {
+		return strings.HasPrefix(name, folder)
+	})
 }
 
 // OpenGame opens the game whose game.yaml the files hold.

@@ -47,9 +47,14 @@ func (s *Shell) showSlides(slides []content.Ending) {
 	s.inInterface(&v.root, "ending", zorder.HUD)
 	v.frame.Skin, v.glass.Skin, v.picture.Viewport = t.window, t.plate, &widgets.Viewport{}
 	v.text.Outline = true
-	if v.frame.Hidden = slides[0].Picture == nil; !v.frame.Hidden {
-		v.picture.Picture.Image = slides[0].Picture.Frames(0)[0].Image
+	if load := slides[0].Picture; load != nil {
+		if picture, err := load(); err != nil {
+			s.failure = err
+		} else {
+			v.picture.Picture.Image = picture.Frames(0)[0].Image
+		}
 	}
+	v.frame.Hidden = v.picture.Picture.Image == nil
 	v.frame.Add(&v.picture)
 	v.words.Content.Add(v.text)
 	v.glass.Add(v.words)
