@@ -194,7 +194,7 @@ levels:
       if angry("serjeant") and not dead("serjeant"):
         message("The Serjeant: 'The public gallery is closed! Cyril, open Complaints, and do as we practised.'")
         if not dead("complaints"):
-          message("A gun swings round beside the boardroom door. There is a pipe over it, and a stopcock by the water cooler.")
+          message("A gun swings round beside the boardroom door. There is a pipe over it, and a stopcock near you.")
       if vars.board == "quorum":
         say("linnet", "Is it always that colour, the top part?")
     place:

@@ -90,7 +90,7 @@ objects:
       message("Through the boardroom door, a dry voice: 'Noises off. Continue, please.'")
       if not vars.board:
         quest("Any other business", "The Serjeant is dead, and the strongroom key is on him. The hatch to the basement is in the canteen; the strongroom is at the far end of the stacks.")
-    on_skill: &caught |
+    on_skill: |
       if used == "steal" and not passed:
         say(this, "That is District property. So is the pocket.")
 
@@ -228,13 +228,12 @@ dialogues:
       instead:
         - {if: vars.board == "quorum", go: closed}
         - {if: vars.tea_rung, go: tea}
-        - {if: vars.serjeant_saw or not vars.office_admitted, go: caught}
+        - {if: not vars.office_admitted, go: caught}
     tea: I'm on my tea. Whatever it is, it isn't happening.
     closed: I've lapsed. It's not painful. I keep looking at the door, but only as a friend.
     caught:
       say: Stranger in the precincts! That's ten scrip and the pavement. If you must creep about, have the manners to do it behind me, or at teatime.
       do: |
-        vars.serjeant_saw = False
         take("scrip", min(10, count("scrip")))
         go("office_out")
 

@@ -145,12 +145,12 @@ prefabs:
           - {proto: serjeant, at: [18, 8], id: serjeant, facing: sw, holding: spear, contents: [porters_key, {proto: scrip, count: 30}]}
           - {proto: bench, at: [14, 12], description: "For the public. It is dusted daily, and as good as new."}
           - {proto: bench, at: [18, 12], description: "For the public, should the other fill up."}
-          - {proto: office_pillar, at: [9, 12], description: "A line is painted on it at the height of the reservoir, by year. The last is on the floor."}
+          - {proto: office_pillar, at: [5, 11], description: "A line is painted on it at the height of the reservoir, by year. The last is on the floor."}
           - {proto: vending_machine, at: [1, 12], facing: sw, name: water cooler, description: OUT OF ORDER. It is the only thing here that is allowed to be.}
           - {proto: complaints_gun, at: [10, 2], id: complaints, facing: se}
           - {proto: stain, at: [11, 6]}
           - proto: hydrant
-            at: [5, 12]
+            at: [9, 12]
             id: office_stopcock
             name: stopcock
             description: ROOF TANK OVERFLOW. The pipe runs across the ceiling, and stops over the Complaints window.
@@ -202,9 +202,10 @@ prefabs:
       - at: [48, 32]
         size: [3, 3]
         if: not angry("serjeant") and not dead("serjeant") and not vars.tea_rung and vars.board != "quorum" and sees("serjeant")
-        do: |
-          vars.serjeant_saw = True
-          talk("serjeant")
+        do: &evict |
+          message("The Serjeant: 'Stranger in the precincts! That's ten scrip and the pavement. If you must creep about, have the manners to do it behind me, or at teatime.'")
+          take("scrip", min(10, count("scrip")))
+          go("office_out")
       - at: [25, 11]
         size: [3, 15]
         once: true
@@ -215,7 +216,7 @@ prefabs:
       - at: [43, 27]
         size: [5, 17]
         if: not vars.office_admitted and not vars.board and not angry("serjeant") and not dead("serjeant") and not vars.tea_rung and sees("serjeant")
-        do: talk("serjeant")
+        do: *evict
 
   board_basement:
     rooms:
