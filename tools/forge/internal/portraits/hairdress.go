@@ -97,3 +97,10 @@ func jacket(breadth, height float64, outer, shirt material.Material) sdf.Shape {
 		sdf.Union(shoulders(breadth).Move(0, 0, 1.2), collar(6.8*breadth, height).Move(-2.6, 0, -15)).Paint(outer),
 		wrap(5*breadth, 1.1).Move(-1.2, 0, -14.2).Paint(shirt))
 }
+
+// muttonChops are whiskers that widen down the cheeks and leave the chin bare.
+func muttonChops(color vec.V) sdf.Shape {
+	outward := func(p vec.V) vec.V { return vec.New(2*p.X, 0.4*p.Y, 2.2*(p.Z+0.8*math.Abs(p.Y))) }
+	return sdf.Blend(1.2, sdf.Capsule(vec.New(2.2, 6.6, 1.5), vec.New(3.4, 6.2, -5.6), 0.6, 2), sdf.Capsule(vec.New(3.4, 6.2, -6.2), vec.New(7, 4.2, -6.6), 2.1, 0.9)).
+		Displace(0.5, func(p vec.V) float64 { return noise.Value(outward(p).Scale(0.6)) }).MirrorY().Paint(hair(color, outward))
+}

@@ -27,6 +27,8 @@ type sitter struct {
 	// span is how much the picture takes in, and centre the height of its middle.
 	span, centre float64
 	backdrop     vec.V
+	// reflector throws light up under a brim: 0 for none, and about 1 for much.
+	reflector float64
 }
 
 func sitters() []sitter {
@@ -35,6 +37,7 @@ func sitters() []sitter {
 		doctor(), trader(), mechanic(), child(), cook(), mayor(), farmer(), youth(),
 		veteran(), preacher(), hunter(), brute(), outcast(), machine(), captain(), fishwife(),
 		bosun(), fitter(), secretary(), alderman(), porter(), clerk(), surveyor(), factor(),
+		forewoman(), digger(), gunman(), colonel(), recruit(), sawyer(), quartermaster(),
 	}
 }
 

@@ -122,6 +122,7 @@ func (s *studio) shade(p, dir vec.V) vec.V {
 	fill := max(n.Dot(vec.New(0.85, -0.45*s.side, 0.25)), 0)
 	diffuse := vec.New(0.05, 0.058, 0.07).Along(vec.New(0.17, 0.155, 0.155), fill*fill).
 		Along(vec.New(0.12, 0.06, 0.03), max(-n.Z, 0)).Scale(open)
+	diffuse = diffuse.Along(vec.New(0.8, 0.7, 0.58), s.reflector*(0.4+0.6*open)*max(n.Dot(vec.New(0.85, 0.5*s.side, -0.15)), 0))
 	var shine vec.V
 	for _, l := range s.lamps {
 		facing := n.Dot(l.toward)
