@@ -53,7 +53,7 @@ objects:
     description: He made the epaulettes himself, out of a curtain. There is clay under his nails that will be buried with him.
     recolor: {coat: "#7c3c28", leather: "#302820"}
     light: 0
-    portrait: kit/portraits/veteran.frm
+    portrait: kit/portraits/colonel.frm
     dialogue: stroud
     combat: {team: volunteers, experience: 300, taunts: ["Stand clear, children. Kiln men, to me."]}
     character:
@@ -116,7 +116,7 @@ objects:
     like: ranker
     name: Wick Brack
     description: Sixteen, and the straightest back in the company. He is wearing mittens.
-    portrait: kit/portraits/youth.frm
+    portrait: kit/portraits/recruit.frm
     dialogue: wick
     on_death: |
       vars.muster_blood = True
@@ -132,14 +132,14 @@ objects:
     name: Hanne Brack
     description: The works' sawyer. She has shoulders like a door, leather gloves, and one eye always on the ranks.
     recolor: {poncho: "#54584c"}
-    portrait: kit/portraits/fishwife.frm
+    portrait: kit/portraits/sawyer.frm
     dialogue: hanne
     combat: {pleas: ["Wick! Run!"]}
   quartermaster_tull:
     like: ranker
     name: Quartermaster Tull
     description: The only man in the basin to have put on weight. His right hand is done up in a rag.
-    portrait: kit/portraits/trader.frm
+    portrait: kit/portraits/quartermaster.frm
     dialogue: tull
     combat: {pleas: ["I'm clerical!"]}
   corporal_furlong:

@@ -11,20 +11,20 @@ objects:
     name: Hanne Brack
     description: She has nothing to saw, and does not know where to put her arms.
     recolor: {poncho: "#585460"}
-    portrait: kit/portraits/fishwife.frm
+    portrait: kit/portraits/sawyer.frm
     dialogue: hanne_at_home
   wick_at_home:
     like: tallow_man
     name: Wick Brack
     description: He has left off the mittens.
-    portrait: kit/portraits/youth.frm
+    portrait: kit/portraits/recruit.frm
     dialogue: wick_at_home
   stroud_at_home:
     like: tallow_drifter
     name: Gideon Stroud
     description: There are two dark patches on his shoulders, with threads in them.
     recolor: {coat: "#7c3c28", leather: "#302820"}
-    portrait: kit/portraits/veteran.frm
+    portrait: kit/portraits/colonel.frm
     dialogue: stroud_at_home
 
 prefabs:
