@@ -41,7 +41,7 @@ objects:
     description: There is no sand on her anywhere. It must take most of the day.
     recolor: {poncho: "#38607c", leather: "#302828"}
     light: 0
-    portrait: kit/portraits/mayor.frm
+    portrait: kit/portraits/factor.frm
     dialogue: penhallow
     combat: {team: fairweather_staff, experience: 10, flees: 100, pleas: [I am sure that we can agree a figure!]}
     on_damage: attack("lacey")
