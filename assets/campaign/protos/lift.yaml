@@ -28,7 +28,7 @@ objects:
     description: A clean coat and a tired face. He is shuffling a pack with one hand, to keep the other free.
     recolor: {coat: "#5c5030", leather: "#302828"}
     light: 0
-    portrait: kit/portraits/veteran.frm
+    portrait: kit/portraits/gunman.frm
     dialogue: lacey
     combat: {team: fairweather, experience: 120, distance: 0, taunts: [I'd have bet on the other thing.]}
     character:

@@ -15,7 +15,7 @@ objects:
     like: lift_digger
     name: Dagny Roke
     description: The forewoman. Her nails are broken to the quick, and it was done in the last two days.
-    portrait: kit/portraits/farmer.frm
+    portrait: kit/portraits/forewoman.frm
     dialogue: roke
     on_death: |
       attack("lacey")
@@ -35,13 +35,13 @@ objects:
     like: lift_digger
     name: Jory Culver
     description: A long grey man with a dead lamp on his hat. He is the best-watered digger in the basin.
-    portrait: kit/portraits/fitter.frm
+    portrait: kit/portraits/digger.frm
   lift_fall:
     like: lift_drift
     name: sand fall
     description: A roof beam lies across it, under the hoist chain. A length of pipe sticks out, and coughs.
     footprint: [2.5, 4]
-    portrait: kit/portraits/fitter.frm
+    portrait: kit/portraits/digger.frm
     dialogue: lift_fall
 
 dialogues:
