@@ -57,7 +57,7 @@ objects:
     character:
       stats: {strength: 5, perception: 5, endurance: 4, charisma: 3, intelligence: 4, agility: 5, luck: 1}
       tags: [small_guns]
-      modifiers: {small_guns: 12}
+      modifiers: {melee_weapons: -8, hit_points: -4}
     on_death: vars.porter_blood = True
   gadsby:
     like: under_porter
@@ -69,7 +69,7 @@ objects:
     character:
       stats: {strength: 7, perception: 5, endurance: 6, charisma: 4, intelligence: 4, agility: 5, luck: 1}
       tags: [melee_weapons]
-      modifiers: {melee_weapons: 5, hit_points: 8}
+      modifiers: {melee_weapons: -8, hit_points: 6}
     on_death: |
       vars.porter_blood = True
       message("Gadsby, from the step: 'Who shall I say...' The front door was never locked. There was only him.")
