@@ -38,6 +38,8 @@ func sitters() []sitter {
 		veteran(), preacher(), hunter(), brute(), outcast(), machine(), captain(), fishwife(),
 		bosun(), fitter(), secretary(), alderman(), porter(), clerk(), surveyor(), factor(),
 		forewoman(), digger(), gunman(), colonel(), recruit(), sawyer(), quartermaster(),
+		driver(), loafer(), gardener(), announcer(), nurse(), corporal(),
+		commissioner(), pedlar(), chandler(), cadet(), washer(), radio(),
 	}
 }
 

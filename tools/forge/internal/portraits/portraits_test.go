@@ -17,7 +17,7 @@ func TestEverySitterHasAnAssetWithItsOwnPalette(t *testing.T) {
 		}
 	}
 	want := []string{"portraits/wanderer", "portraits/scout", "portraits/settler", "portraits/raider", "portraits/guard", "portraits/elder"}
-	for name := range strings.FieldsSeq("doctor trader mechanic child cook mayor farmer youth veteran preacher hunter brute outcast machine captain fishwife bosun fitter secretary alderman porter clerk surveyor factor forewoman digger gunman colonel recruit sawyer quartermaster") {
+	for name := range strings.FieldsSeq("doctor trader mechanic child cook mayor farmer youth veteran preacher hunter brute outcast machine captain fishwife bosun fitter secretary alderman porter clerk surveyor factor forewoman digger gunman colonel recruit sawyer quartermaster driver loafer gardener announcer nurse corporal commissioner pedlar chandler cadet washer radio") {
 		want = append(want, "portraits/"+name)
 	}
 	if !slices.Equal(names, want) {

@@ -66,3 +66,11 @@ func hair(color vec.V, comb func(p vec.V) vec.V) material.Material {
 func combedDown(p vec.V) vec.V { return p.Mul(vec.New(1.5, 1.5, 0.3)) }
 
 func combedBack(p vec.V) vec.V { return vec.New(p.X*0.14, 13*math.Atan2(p.Y, p.Z+2-0.2*p.X), 0) }
+
+// starched is the one cloth that has been kept clean.
+func starched() material.Material {
+	return func(at material.Point) material.Surface {
+		fold := noise.Value(at.P.Mul(vec.New(0.5, 0.5, 0.15)))
+		return material.Surface{Color: material.RGB(0xd0ccc0).Scale(0.75 + 0.2*noise.Value(at.P.Scale(4))), Height: 0.4 * fold}
+	}
+}
