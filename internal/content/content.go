@@ -91,6 +91,8 @@ type Level struct {
 	Lamps       []Lamp
 	Exits       []Exit
 	Triggers    []Trigger
+	// Rooms holds each room's columns and rows, walls included, in the order laid.
+	Rooms []image.Rectangle
 	// Place is where the map says so.
 	Place yamldoc.Place
 }

@@ -71,6 +71,7 @@ func (b *builder) addRoom(room roomSpec, in scope) {
 	}
 	area := b.area(room.At, room.Size, in)
 	b.rooms++
+	b.level.Rooms = append(b.level.Rooms, area)
 	b.lay(&b.level.Floor, area, Patch{Surface: b.ground(room.Floor), Room: b.rooms}, room.At.Place)
 	b.lay(&b.level.Roof, area, Patch{Surface: b.roof(room.Roof)}, room.At.Place)
 	first, last := iso.Hex{Col: area.Min.X, Row: area.Min.Y}, iso.Hex{Col: area.Max.X - 1, Row: area.Max.Y - 1}

@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/iso"
@@ -12,11 +13,10 @@ import (
 // cutaway returns the field that leaves only the foot of a wall standing, or nil
 // if the wall does not hide the room that the player is in.
 func (f *figure) cutaway() *widgets.Field {
-	roofs := f.scene.roofs
 	if f.scene.lowWalls && f.Proto.Built() {
 		return f.foot()
 	}
-	if roofs.hidden == 0 || !f.Proto.Built() || roofs.cutter.Region(f.Hex) != roofs.hidden || !f.hidesPlayer(widgets.Stamp{}) {
+	if !f.Proto.Built() || !f.scene.enclosesPlayer(f.Hex) || !f.hidesPlayer(widgets.Stamp{}) {
 		return nil
 	}
 	// A corner stays if either of its walls does. So does the piece next to it,
@@ -29,6 +29,26 @@ func (f *figure) cutaway() *widgets.Field {
 		return nil
 	}
 	return f.foot()
+}
+
+// enclosesPlayer reports whether a hex belongs to the building or the cellar that the player is in.
+func (s *Scene) enclosesPlayer(h iso.Hex) bool {
+	if s.roofs.hidden != 0 {
+		return s.roofs.cutter.Region(h) == s.roofs.hidden
+	}
+	return image.Pt(h.Col, h.Row).In(s.cellar)
+}
+
+// cellarAround returns the last room that holds a hex within its walls. Under a sky, a room with no roof is a yard or a ruin, and does not count.
+func cellarAround(level *content.Level, h iso.Hex) image.Rectangle {
+	if !level.Daylight {
+		for _, room := range slices.Backward(level.Rooms) {
+			if image.Pt(h.Col, h.Row).In(room.Inset(1)) {
+				return room
+			}
+		}
+	}
+	return image.Rectangle{}
 }
 
 // LowerWalls cuts down the walls of all runs and rooms.

@@ -122,7 +122,7 @@ func (p *piece) copyFigure() {
 // mayOpen reports whether the piece may be hidden or see-through.
 func (p *piece) mayOpen() bool {
 	s := p.scene
-	return p.onRoof || p.part == body && (p.built && (s.lowWalls || s.roofs.hidden != 0) || p.plain.overlaps(&s.egg.bounds))
+	return p.onRoof || p.part == body && (p.built && (s.lowWalls || s.roofs.hidden != 0 || !s.cellar.Empty()) || p.plain.overlaps(&s.egg.bounds))
 }
 
 func (p *piece) Paint(c widgets.Canvas) {

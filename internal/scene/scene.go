@@ -59,6 +59,8 @@ type Scene struct {
 	egg    egg
 	// lowWalls is for the editor.
 	lowWalls bool
+	// cellar is the roofless room that the player is in, on a level that has no sky.
+	cellar image.Rectangle
 }
 
 // New builds the scene of the world's present level.
@@ -141,6 +143,7 @@ func (s *Scene) Refresh(e ecs.Entity) {
 func (s *Scene) followPlayer() {
 	s.egg.moveTo(s.player.anchor)
 	s.roofs.hideOver(s.player.standing)
+	s.cellar = cellarAround(s.stage.Level, s.player.standing)
 }
 
 // SetTime sets the clock of animations, flames and floating messages.

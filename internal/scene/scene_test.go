@@ -194,8 +194,14 @@ func TestASceneIgnoresAPlayerWhoHasLeft(t *testing.T) {
 }
 
 func TestTheNearWallsOfThePlayersBuildingAreCutAway(t *testing.T) {
-	s := newStudio(t).play(`{format: 1, size: [60, 60], start: [21, 38], levels: [{floor: dirt, rooms: [
-		{at: [20, 20], size: [16, 12], walls: brick, roof: tin, doorways: [[2, 11]], objects: [{proto: crate, at: [12, 10], id: crate}]}]}]}`)
+	t.Run("roofed", func(t *testing.T) { checkCutaway(t, "tin", "true", true) })
+	t.Run("underground", func(t *testing.T) { checkCutaway(t, "null", "false", true) })
+	t.Run("a yard", func(t *testing.T) { checkCutaway(t, "null", "true", false) })
+}
+
+func checkCutaway(t *testing.T, roof, daylight string, cut bool) {
+	s := newStudio(t).play(`{format: 1, size: [60, 60], start: [21, 38], levels: [{floor: dirt, light: {ambient: 100, daylight: ` + daylight + `}, rooms: [
+		{at: [20, 20], size: [16, 12], walls: brick, roof: ` + roof + `, doorways: [[2, 11]], objects: [{proto: crate, at: [12, 10], id: crate}]}]}]}`)
 	seen := func(at image.Point) ecs.Entity {
 		s.aim(image.Rect(0, 0, 1, 1).Add(at))
 		e, _ := Subject(s.router.Pick(image.Point{}))
@@ -205,8 +211,8 @@ func TestTheNearWallsOfThePlayersBuildingAreCutAway(t *testing.T) {
 	if seen(crate) == s.find("crate") {
 		t.Error("the crate shows from outside")
 	}
-	if s.walkTo(hex(22, 24)); seen(crate) != s.find("crate") || s.world.Object(seen(foot)).Hex.Row != 31 {
-		t.Error("from inside, the crate must show, and the foot of the wall too")
+	if s.walkTo(hex(22, 24)); (seen(crate) == s.find("crate")) != cut || s.world.Object(seen(foot)).Hex.Row != 31 {
+		t.Errorf("from inside, the foot of the wall must show, and the crate: %v", cut)
 	}
 }
 
