@@ -203,6 +203,9 @@ type replyRow struct {
 	asked        bool
 }
 
+// Shortcut keeps a tooltip from covering the reply above: the row shows its key already.
+func (*replyRow) Shortcut() widgets.Key { return "" }
+
 func (r *replyRow) layOut(top, width int) (bottom int) {
 	const indent, padding = 18, 2
 	r.text.Rect = image.Rect(indent, 0, width, r.text.Measure(width-indent).Y).Add(image.Pt(0, top+padding))
