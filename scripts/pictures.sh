@@ -17,6 +17,9 @@ slide headworks headworks 3 30 37
 slide seep seep 0 38 39
 slide granary granary 0 32 36
 slide relay relay 0 42 31
+slide office office 0 29 31
+slide lift lift 0 36 30
+slide muster muster 0 37 22
 
 "$fio" frm unpack assets/base/kit/ui/logo.frm -o "$work"
 convert -size 256x256 xc:none -fill '#2b2119' -stroke '#7d7566' -strokewidth 6 -draw 'roundrectangle 7,7 248,248 36,36' \

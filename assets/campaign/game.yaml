@@ -55,6 +55,12 @@ world:
     parlour: {text: There is a lamp standing in the desert., map: maps/road_parlour.yaml, weight: 2, on: [dunes, badlands], if: not vars.parlour}
     gauge: {text: A small voice is wishing somebody good day., map: maps/road_gauge.yaml, weight: 2, if: not vars.gauge}
 
+timers:
+  cistern: |
+    if not vars.water:
+      vars.cistern_dry = True
+      message("It is three weeks since you left the mayor. Tallow's cistern will be dry by now.")
+
 # The slides that hold are shown in this order.
 endings:
   - name: south_town
@@ -142,6 +148,75 @@ endings:
     picture: kit/portraits/captain.frm
     if: vars.truce and not dead("marsh")
     text: Odile Marsh forgave nobody. She kept the truce to the letter, and carried the letter.
+
+  - name: cistern
+    picture: art/ending_town.png
+    if: vars.cistern_dry
+    text: Tallow's cistern had been dry for some time by then. Nine people did not live to hear what you had decided.
+  - name: marched
+    picture: art/ending_muster.png
+    if: vars.muster in (0, "joined") and vars.water in ("camp", "halves") and not dead("stroud")
+    text: The Volunteers marched in September, for the rest of the water. Stroud had reckoned on losing five. He was right about which five, and about nothing after that.
+  - name: stormed
+    picture: art/ending_muster.png
+    if: vars.muster == "joined" and vars.water in ("town", "reserve")
+    text: The Volunteers have a dinner every year. Those who never reached the fence make the speeches.
+  - name: stroud_exposed
+    picture: art/ending_muster.png
+    if: vars.culvert in ("exposed", "confessed") and not dead("stroud")
+    text: Gideon Stroud fired six headstones and carried them to Mile Forty, one at a time. Nobody helped, and nobody stopped him.
+  - name: stroud_kept
+    picture: art/ending_muster.png
+    if: vars.culvert == "kept" and not dead("stroud")
+    text: Tallow remembers Stroud as the man who lost his nerve. Every year he mends the culvert, unasked.
+  - name: scapegoat
+    picture: art/ending_muster.png
+    if: vars.culvert == "scapegoat"
+    text: Wick Brack was walked out past the ditch with one bottle. He never said who held the lamp.
+  - name: stroud_dead
+    picture: art/ending_muster.png
+    if: dead("stroud")
+    text: Somebody else weighed Posy Stroud on Fridays.
+  - name: disarmed
+    picture: art/ending_muster.png
+    if: vars.muster == "disarmed"
+    text: The Volunteers all grew old. Some of them never forgave whoever it was.
+  - name: board_quorum
+    picture: art/ending_office.png
+    if: vars.board == "quorum" and not vars.board_blood
+    text: The Board buried its Chairman and planted the fountain with beans. Edith Thrale wrote to the Registrar every day, about nothing in particular. It always replied.
+  - name: board_forged
+    picture: art/ending_office.png
+    if: vars.board == "forged" and not vars.board_blood
+    text: The Board is still sitting. The Registrar has stopped ringing, and they have set up a sub-committee to be hurt about it.
+  - name: board_seized
+    picture: art/ending_office.png
+    if: vars.board == "seized" or vars.board_blood
+    text: What you did at Head Office is recorded in the minutes, as an interruption.
+  - name: wicken
+    picture: art/ending_office.png
+    if: vars.ticket_two in ("heard", "answered") and not dead("wicken")
+    text: Hob Wicken found where Alma Street had been, dug down to the tap, and changed the washer.
+  - name: lift_signed
+    picture: art/ending_lift.png
+    if: vars.motor == "signed"
+    text: In the eleventh year a courteous woman came to the Headworks, with a paper and a very long hose.
+  - name: lift_stolen
+    picture: art/ending_lift.png
+    if: vars.motor == "stolen"
+    text: The Fairweather Company dug for another year, and reached an empty case.
+  - name: lift_seized
+    picture: art/ending_lift.png
+    if: vars.motor == "seized"
+    text: The Fairweather Company put its dead down as breakages, and added them to the price of water.
+  - name: diggers_free
+    picture: art/ending_lift.png
+    if: vars.lift_shift and vars.lift_slate
+    text: The diggers keep a well at Number Two Lift. The first cup is free, and so is the second.
+  - name: diggers_left
+    picture: art/ending_lift.png
+    if: started("The night shift") and not vars.lift_shift
+    text: The knocking at Number Two Lift stopped. The debts were carried forward.
 
   - name: seed_both
     picture: art/ending_granary.png

@@ -162,6 +162,7 @@ dialogues:
         - {if: vars.shortfall == "guilty", go: listed}
         - {if: vars.water == "halves", go: halved}
         - {if: vars.water == "reserve", go: drained}
+        - {if: vars.cistern_dry, go: late}
         - {if: vars.quill == "confessed", go: lighter}
         - {if: vars.hired and vars.broadcast == "names", go: heard}
         - {if: vars.hired, go: again}
@@ -170,7 +171,7 @@ dialogues:
         - Another time.
     trouble:
       say: >-
-        Then we have the cistern, and you can see the bottom of that. Our water comes from the Headworks, north of here.
+        Then we have the cistern, and three weeks in it. Our water comes from the Headworks, north of here.
         Forty days ago some people from Lastditch walked in with rifles and turned it east.
       replies:
         - {say: "What do you want from me?", go: job}
@@ -184,11 +185,12 @@ dialogues:
         It takes three things. I have made a list.
       do: |
         vars.hired = True
+        after(21 * 24 * 60, "cistern")
         give("scrip", 40)
         experience(100)
         reveal("headworks")
         reveal("camp")
-        quest("Low water", "Mayor Quill wants Tallow's water turned back on at the Headworks, which people from Lastditch have seized. She does not say why they did. Sergeant Oakes, at the north gate, might.")
+        quest("Low water", "Mayor Quill wants Tallow's water turned back on at the Headworks, which people from Lastditch have seized. The cistern will last three weeks. She does not say why they did it. Sergeant Oakes, at the north gate, might.")
       replies: [{say: Read it to me., go: list}]
     list:
       say: >-
@@ -212,6 +214,7 @@ dialogues:
         - {say: "Does anyone else need a hand?", if: not vars.water, go: errands}
         - Goodbye.
     again: {say: The cistern is down another finger. I hope that you have come to say something wet., replies: *quill_topics}
+    late: {say: The cistern is dry. We are on what the doctor calls other sources. I hope that you are well rested., replies: *quill_topics}
     heard: {say: Somebody has put a list of names on the radio. I do not need a radio for that., replies: *quill_topics}
     lighter: {say: I slept last night. It seems a poor reason to have done it. Take the letter to Lastditch., replies: *quill_topics}
     watered: {say: It is running. I have not asked what they are drinking in Lastditch. You will notice that I am good at that., replies: *quill_topics}
