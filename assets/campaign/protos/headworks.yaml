@@ -62,7 +62,7 @@ objects:
     name: Corporal Bevis
     description: He has the only whistle in the Tally, and it has gone to his head.
     recolor: {overalls: "#2c4450", shirt: "#a89c60"}
-    portrait: kit/portraits/brute.frm
+    portrait: kit/portraits/corporal.frm
     dialogue: bevis
   marsh:
     like: scout
@@ -98,7 +98,7 @@ objects:
     poses: kit/people/wanderer
     colors: {coat: "#405454", leather: "#5c3c28"}
     recolor: {coat: "#6c7448"}
-    portrait: kit/portraits/youth.frm
+    portrait: kit/portraits/cadet.frm
     dialogue: pim
   threave:
     like: tally_civilian

@@ -48,7 +48,7 @@ objects:
     name: Nerys
     description: Her sleeves are pinned above the elbow, and her hands are boiled pink.
     recolor: {poncho: "#b0a898", leather: "#484038"}
-    portrait: kit/portraits/mechanic.frm
+    portrait: kit/portraits/nurse.frm
     dialogue: camp_nurse
     on_death: |
       vars.camp_blood = True
@@ -62,7 +62,7 @@ objects:
     name: Corm
     description: Forty years of salt and one of sun have left him looking pickled.
     recolor: {overalls: "#485830", shirt: "#786848", skin: "#a88868"}
-    portrait: kit/portraits/outcast.frm
+    portrait: kit/portraits/gardener.frm
     dialogue: camp_gardener
     on_death: |
       vars.camp_blood = True
@@ -78,7 +78,7 @@ objects:
     name: Jessop
     description: He left the coast with one suitcase, and now has a shop.
     recolor: {overalls: "#384878", shirt: "#a86850", skin: "#7c5034"}
-    portrait: kit/portraits/trader.frm
+    portrait: kit/portraits/chandler.frm
     dialogue: camp_trader
   camp_wrestler:
     like: raider
@@ -119,6 +119,7 @@ objects:
     name: Maud
     description: She is washing a girl's coat. It is already clean.
     recolor: {poncho: "#885048"}
+    portrait: kit/portraits/washer.frm
     dialogue: camp_washer
   camp_watch:
     like: wanderer

@@ -6,7 +6,7 @@ objects:
     name: Emmet Lorne
     description: The sun has had most of his face. He has put on a clean collar, to be on the radio.
     recolor: {coat: "#5c4868", leather: "#383030"}
-    portrait: kit/portraits/outcast.frm
+    portrait: kit/portraits/announcer.frm
     light: 0
     dialogue: lorne
     combat: {team: relay, experience: 20, flees: 100, pleas: [We are experiencing difficulties!]}
@@ -19,7 +19,7 @@ objects:
     like: computer_bank
     name: transmitter
     description: Five kilowatts, and a jam jar of spare screws.
-    portrait: kit/portraits/machine.frm
+    portrait: kit/portraits/radio.frm
     dialogue: kettle_transmitter
     on_item:
       circuit_board: talk(this)

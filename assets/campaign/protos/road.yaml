@@ -26,7 +26,7 @@ objects:
     name: Ibbot
     description: He pulls the cart himself. He had a mule, and got a good price.
     recolor: {overalls: "#4c3c48", shirt: "#a89058", skin: "#8c5838"}
-    portrait: kit/portraits/trader.frm
+    portrait: kit/portraits/pedlar.frm
     dialogue: road_pedlar
     combat: {team: pedlar}
     on_damage: vars.pedlar_gone = True

@@ -11,7 +11,7 @@ objects:
     description: He found the cap in the booth, and the rest followed.
     recolor: {coat: "#683030", leather: "#302820"}
     light: {radius: 0}
-    portrait: kit/portraits/doctor.frm
+    portrait: kit/portraits/commissioner.frm
     dialogue: toll_boss
     combat: {team: toll, experience: 150, distance: 4, taunts: ["There will be a surcharge!"]}
     character:

@@ -70,7 +70,7 @@ objects:
     name: Lyle
     description: He is waiting for a bus. He knows.
     recolor: {coat: "#6c5838", leather: "#44502c"}
-    portrait: kit/portraits/outcast.frm
+    portrait: kit/portraits/loafer.frm
     dialogue: loafer
   pump_man:
     like: tallow_man

@@ -6,7 +6,7 @@ objects:
     name: Tobit
     description: The lead driver. He is holding his side shut with one hand, and trying to look as if he always stands that way.
     recolor: {overalls: "#6c3828", shirt: "#b0a488", skin: "#8c5838"}
-    portrait: kit/portraits/youth.frm
+    portrait: kit/portraits/driver.frm
     dialogue: tobit_at_the_wreck
     combat: {team: caravan, experience: 0}
   tobit_mending:
