@@ -155,7 +155,7 @@ func (d *Draft) Knows() bool { return d.library != nil && !d.library.incomplete 
 
 // Proto returns a prototype, which is nil if it has a mistake, and whether it is defined.
 func (d *Draft) Proto(name string) (proto *Proto, defined bool) {
-	d.library.adoptProto(text{Value: name, Place: yamldoc.Place{File: d.File, Line: 1, Column: 1}, Set: true})
+	d.library.adoptProto(d.library.objects, text{Value: name, Place: yamldoc.Place{File: d.File, Line: 1, Column: 1}, Set: true})
 	found := d.library.objects[yamldoc.Fold(name)]
 	return d.library.makeProto(found), found != nil
 }

@@ -31,6 +31,8 @@ type drop struct {
 	shown string
 	// figure says that it is a folder of poses.
 	figure bool
+	// since is the rank of the first mount that has a file of this name.
+	since int
 }
 
 // sheetSuffix matches the ".6x8" that gives a sheet's directions and frames. Larger first numbers are sizes in pixels.
@@ -58,10 +60,21 @@ func (l *library) drops() *dropped {
 		}
 		own.gather(files, ".", false, nil)
 		own.gather(files, path.Dir(l.mapPath), false, nil)
-		maps.Copy(l.dropped.pictures, own.pictures)
-		maps.Copy(l.dropped.sounds, own.sounds)
+		l.dropped.pictures.overlay(own.pictures, rankOf(l.game.Files, mount))
+		l.dropped.sounds.overlay(own.sounds, rankOf(l.game.Files, mount))
 	}
 	return l.dropped
+}
+
+// overlay lays the files of one more mount over the rest.
+func (d drops) overlay(more drops, rank int) {
+	for name, files := range more {
+		files[0].since = rank
+		if beneath := d[name]; beneath != nil {
+			files[0].since = beneath[0].since
+		}
+		d[name] = files
+	}
 }
 
 // gather passes over what cannot be listed. above guards against links that lead round.
@@ -136,8 +149,8 @@ func (s shelf[Spec, Made]) adopt(name text, among func() drops, l *library, defi
 func (l *library) pictureFiles() drops { return l.drops().pictures }
 func (l *library) soundFiles() drops   { return l.drops().sounds }
 
-func (l *library) adoptProto(name text) {
-	l.objects.adopt(name, l.pictureFiles, l, func(file text, found drop) definedSpec {
+func (l *library) adoptProto(on shelf[definedSpec, Proto], name text) {
+	on.adopt(name, l.pictureFiles, l, func(file text, found drop) definedSpec {
 		return definedSpec{protoSpec: found.under(protoSpec{}, file.Place, ".")}
 	})
 }
@@ -162,29 +175,34 @@ func (d drop) under(spec protoSpec, at yamldoc.Place, folder string) protoSpec {
 // says from the start, since uncut it may be too large.
 func (b *builder) placedProto(spec *objectSpec, in scope) *Proto {
 	key := yamldoc.Fold(spec.Proto.Value)
-	if known := b.objects[key]; spec.Proto.Set && spec.Own.given() && (known == nil || known.adopted) {
+	if known := b.shelfOfPlaced(spec.Proto, in.origin)[key]; spec.Proto.Set && spec.Own.given() && (known == nil || known.adopted) {
 		if found, ok := b.named(b.pictureFiles(), spec.Proto); ok {
 			base := Proto{Key: key, Name: spaced(key), Place: spec.Place, Blocks: true, BlocksShots: true, Goods: Goods{Ref: ItemRef{Name: key}}}
 			return b.derive(base, found.under(protoSpec{cutSpec: spec.Own.cutSpec}, spec.Proto.Place, in.folder), in.origin)
 		}
 	}
-	return b.proto(spec.Proto)
+	return b.placed(spec.Proto, in.origin)
 }
 
 // droppedLayer puts a ground that is only a file over those of the kit.
 const droppedLayer = 100
 
-func (l *library) adoptGround(name text) {
-	l.grounds.adopt(name, l.pictureFiles, l, func(file text, _ drop) groundSpec {
+func (l *library) adoptGround(on shelf[groundSpec, Surface], name text) {
+	on.adopt(name, l.pictureFiles, l, func(file text, _ drop) groundSpec {
 		return groundSpec{roofSpec: roofSpec{Art: file}, Layer: droppedLayer}
 	})
 }
 
-func (l *library) adoptRoof(name text) {
-	l.roofs.adopt(name, l.pictureFiles, l, func(file text, _ drop) roofSpec { return roofSpec{Art: file} })
+func (l *library) adoptRoof(on shelf[roofSpec, Surface], name text) {
+	on.adopt(name, l.pictureFiles, l, func(file text, _ drop) roofSpec { return roofSpec{Art: file} })
 }
 
 func (l *library) adoptSound(name text) {
+	// A sound is no more than its file, so a maker's can replace the kit's for everybody.
+	key := yamldoc.Fold(name.Value)
+	if _, found := l.sounds[key].rival(l.soundFiles, overAll()); found {
+		delete(l.sounds, key)
+	}
 	l.sounds.adopt(name, l.soundFiles, l, func(file text, _ drop) text { return file })
 }
 

@@ -24,7 +24,7 @@ type laying struct {
 	// sort is "floor" or "roof", and key is what names its surface.
 	sort, key string
 	name      text
-	surface   func(text) *Surface
+	surface   func(text, origin) *Surface
 	cover     *Cover
 }
 
@@ -50,12 +50,12 @@ func (b *builder) addCover(spec laying, in scope) {
 	case spec.Legend.Set || spec.Scale.Set:
 		b.problems.Addf(spec.Place, `"legend" and "scale" go with a "grid"`)
 	default:
-		b.lay(spec.cover, b.area(spec.At, spec.Size, in), Patch{Surface: spec.surface(spec.name)}, spec.Place)
+		b.lay(spec.cover, b.area(spec.At, spec.Size, in), Patch{Surface: spec.surface(spec.name, in.origin)}, spec.Place)
 	}
 }
 
 // legend returns the surfaces by key, and the length of a key, which the first one sets.
-func (b *builder) legend(spec laying) (legend map[string]*Surface, width int, readable bool) {
+func (b *builder) legend(spec laying, in scope) (legend map[string]*Surface, width int, readable bool) {
 	legend, width, readable = map[string]*Surface{}, 1, spec.Legend.Set
 	for i, entry := range spec.Legend.Value {
 		length := utf8.RuneCountInString(entry.Key)
@@ -67,7 +67,7 @@ func (b *builder) legend(spec laying) (legend map[string]*Surface, width int, re
 			readable = false
 			continue
 		}
-		legend[entry.Key] = spec.surface(entry.Value)
+		legend[entry.Key] = spec.surface(entry.Value, in.origin)
 	}
 	return legend, width, readable
 }
@@ -77,7 +77,7 @@ func (b *builder) addGrid(spec laying, in scope) {
 	if !b.spend(&b.used.characters, len(block.Text)+len(spec.Legend.Value), maxGridCharacters, spec.Place, "grids hold more than the limit of %d characters") {
 		return
 	}
-	legend, width, readable := b.legend(spec)
+	legend, width, readable := b.legend(spec, in)
 	first, onMap := b.hex(spec.At, in)
 	onMap = onMap && !spec.Scale.Failed()
 	whole := image.Rect(0, 0, b.result.Grid.Cols, b.result.Grid.Rows)

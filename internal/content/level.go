@@ -23,7 +23,7 @@ func (b *builder) buildLevel(level *Level, spec levelSpec, in scope) {
 	b.level, b.plan, b.scatters = level, wallPlan{pieces: map[iso.Hex]*wallPiece{}}, nil
 	b.used.lights, level.Place = 0, spec.Place
 	whole := image.Rect(0, 0, b.result.Grid.Cols, b.result.Grid.Rows)
-	b.lay(&level.Floor, whole, Patch{Surface: b.ground(spec.Floor)}, spec.Floor.Place)
+	b.lay(&level.Floor, whole, Patch{Surface: b.ground(spec.Floor, in.origin)}, spec.Floor.Place)
 	level.Ambience = b.sound(spec.Ambience)
 	level.OnEnter = b.effect(spec.OnEnter)
 	b.addContents(spec.contentsSpec, in)
@@ -72,8 +72,8 @@ func (b *builder) addRoom(room roomSpec, in scope) {
 	area := b.area(room.At, room.Size, in)
 	b.rooms++
 	b.level.Rooms = append(b.level.Rooms, area)
-	b.lay(&b.level.Floor, area, Patch{Surface: b.ground(room.Floor), Room: b.rooms}, room.At.Place)
-	b.lay(&b.level.Roof, area, Patch{Surface: b.roof(room.Roof)}, room.At.Place)
+	b.lay(&b.level.Floor, area, Patch{Surface: b.ground(room.Floor, in.origin), Room: b.rooms}, room.At.Place)
+	b.lay(&b.level.Roof, area, Patch{Surface: b.roof(room.Roof, in.origin)}, room.At.Place)
 	first, last := iso.Hex{Col: area.Min.X, Row: area.Min.Y}, iso.Hex{Col: area.Max.X - 1, Row: area.Max.Y - 1}
 	in.offset, in.nowhere = first, area.Empty()
 	corners := []iso.Hex{first, {Col: last.Col, Row: first.Row}, last, {Col: first.Col, Row: last.Row}, first}

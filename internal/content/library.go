@@ -42,6 +42,7 @@ type library struct {
 	pictures  map[pictureKey]*assets.Sprite
 	puppets   map[*assets.Sprite]*puppet
 	dropped   *dropped
+	own       ownFiles
 	// mapFile is the map as messages name it, and mapPath as saves do.
 	mapFile, mapPath string
 	// lacks is nil unless the map does without what is missing.
@@ -58,6 +59,8 @@ type origin struct {
 	palette *assets.Palette
 	// rank is 0 for the game's own files, and counts the mods from 1.
 	rank int
+	// kit says that the file is one of the kit's.
+	kit bool
 }
 
 type artKey struct {
@@ -152,6 +155,7 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 		grounds: shelf[groundSpec, Surface]{}, roofs: shelf[roofSpec, Surface]{}, walls: shelf[wallSpec, wallStyle]{},
 		objects: shelf[definedSpec, Proto]{}, prefabs: shelf[contentsSpec, prefab]{}, sounds: shelf[text, sound.Clip]{},
 		dialogues: shelf[yamldoc.Table[lineSpec], Dialogue]{},
+		own:       ownFiles{shelf[definedSpec, Proto]{}, shelf[groundSpec, Surface]{}, shelf[roofSpec, Surface]{}},
 	}
 	for _, mount := range game.Files.Mounts() {
 		files := assets.NewFS(mount)
@@ -163,13 +167,14 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 			problems.Addf(yamldoc.Place{File: path.Join(mount.Name, protosFolder), Line: 1, Column: 1}, "%v", err)
 			l.incomplete = true
 		}
+		from := origin{folder: protosFolder, rank: rankOf(game.Files, mount), kit: isKit(game.Files, mount)}
 		for _, entry := range entries {
 			// Editors and archivers leave hidden files beside real ones.
 			if !slices.Contains([]string{".yaml", ".yml"}, yamldoc.Fold(path.Ext(entry.Name()))) || strings.HasPrefix(entry.Name(), ".") {
 				continue
 			}
 			if file, readable := game.protos.read(files, path.Join(protosFolder, entry.Name()), problems); readable {
-				l.define(file, protosFolder, rankOf(game.Files, mount))
+				l.define(file, from)
 			} else {
 				l.incomplete = true
 			}
@@ -178,9 +183,8 @@ func newLibrary(game *Game, problems *yamldoc.Problems) *library {
 	return l
 }
 
-func (l *library) define(file definitions, folder string, rank int) origin {
-	from := origin{folder: folder, rank: rank}
-	if name, ok := l.findOptional(file.Palette, folder); ok {
+func (l *library) define(file definitions, from origin) origin {
+	if name, ok := l.findOptional(file.Palette, from.folder); ok {
 		from.palette = l.palette(name, file.Palette.Place)
 	}
 	l.grounds.add(file.Grounds, from, l.problems)
@@ -258,18 +262,20 @@ func (l *library) sprite(name text, from origin) *assets.Sprite {
 	return sprite
 }
 
-func (l *library) ground(name text) *Surface {
-	l.adoptGround(name)
-	return l.grounds.get(name, "ground", l, func(entry yamldoc.Entry[groundSpec], from origin) *Surface {
+func (l *library) ground(name text, user origin) *Surface {
+	on := shelfOfSurface(l, l.grounds, l.own.grounds, name, user)
+	l.adoptGround(on, name)
+	return on.get(name, "ground", l, func(entry yamldoc.Entry[groundSpec], from origin) *Surface {
 		spec := entry.Value
 		ground := Surface{Key: entry.Key, Layer: spec.Layer, Blocks: spec.Blocks, Step: l.sound(spec.Step)}
 		return l.surface(ground, spec.roofSpec, from, func() *assets.Sprite { return l.lacks.Floor(slashed(spec.Art.Or(entry.Key))) })
 	})
 }
 
-func (l *library) roof(name text) *Surface {
-	l.adoptRoof(name)
-	return l.roofs.get(name, "roof", l, func(entry yamldoc.Entry[roofSpec], from origin) *Surface {
+func (l *library) roof(name text, user origin) *Surface {
+	on := shelfOfSurface(l, l.roofs, l.own.roofs, name, user)
+	l.adoptRoof(on, name)
+	return on.get(name, "roof", l, func(entry yamldoc.Entry[roofSpec], from origin) *Surface {
 		return l.surface(Surface{Key: entry.Key}, entry.Value, from, func() *assets.Sprite { return l.lacks.Roof() })
 	})
 }

@@ -60,7 +60,7 @@ func (g *Game) buildMap(name string, problems *yamldoc.Problems) (*builder, *map
 		b.lacks = newLacks(g)
 	}
 	b.mapFile, b.mapPath = file.File, yamldoc.Fold(name)
-	top := scope{origin: b.define(file.definitions, path.Dir(name), g.rank(name))}
+	top := scope{origin: b.define(file.definitions, origin{folder: path.Dir(name), rank: g.rank(name)})}
 	b.result = &Map{
 		Path:     yamldoc.Fold(name),
 		Name:     cmp.Or(file.Name, spaced(strings.TrimSuffix(path.Base(name), path.Ext(name)))),
@@ -110,10 +110,10 @@ type builder struct {
 // checkUnused finds the mistakes in definitions that nothing has named.
 func (b *builder) checkUnused(file definitions) {
 	for name := range names(file.Grounds) {
-		b.ground(name)
+		b.ground(name, underAll())
 	}
 	for name := range names(file.Roofs) {
-		b.roof(name)
+		b.roof(name, underAll())
 	}
 	for name := range names(file.Walls) {
 		b.wallStyle(name)

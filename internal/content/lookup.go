@@ -13,8 +13,11 @@ type lookup struct {
 	library *library
 }
 
-// Proto returns a prototype by name, as the map's own lines would find it.
+// Proto returns a prototype by name, as the map's code and its lists of items would find it.
 func (m *Map) Proto(name string) (*Proto, error) { return lookUp(m, name, (*library).proto) }
+
+// Placed is Proto for an object's line, on which a maker's picture comes before a prototype of the kit.
+func (m *Map) Placed(name string) (*Proto, error) { return lookUp(m, name, fromMap((*library).placed)) }
 
 // Person is Proto for a player's figure, which may be no more than a picture.
 func (m *Map) Person(name string) (*Proto, error) { return lookUp(m, name, (*library).person) }
@@ -34,6 +37,11 @@ func (m *Map) Names() Names {
 		l.objects.names("proto", l), l.grounds.names("ground", l), l.roofs.names("roof", l),
 		l.walls.names("wall", l), l.prefabs.names("prefab", l), l.sounds.names("sound", l),
 	}
+}
+
+// fromMap makes get see the files that the map's own lines do.
+func fromMap[Made any](get func(*library, text, origin) *Made) func(*library, text) *Made {
+	return func(l *library, name text) *Made { return get(l, name, origin{rank: l.game.rank(l.mapPath)}) }
 }
 
 func lookUp[Made any](m *Map, name string, get func(*library, text) *Made) (*Made, error) {

@@ -34,6 +34,12 @@ type patchSpec struct {
 	contentsSpec
 }
 
+// modPatch is a patch with the rank of its mod.
+type modPatch struct {
+	patchSpec
+	rank int
+}
+
 // rank is 0 for a file of the game itself, and counts the mods from 1.
 func (g *Game) rank(file string) int {
 	supplier, _ := g.Files.Supplier(file)
@@ -95,7 +101,7 @@ func (g *Game) applyMod(mod assets.Mount, game *gameFile, problems *yamldoc.Prob
 		}
 		if name, ok := findFile(g.Files, ".", patch.Map, problems); ok {
 			patch.Map.Value = yamldoc.Fold(name)
-			g.patches = append(g.patches, patch)
+			g.patches = append(g.patches, modPatch{patch, rankOf(g.Files, mod)})
 		}
 	}
 }
@@ -156,7 +162,7 @@ func (b *builder) applyPatches() {
 		for _, id := range patch.Remove {
 			b.remove(id)
 		}
-		b.addContents(patch.contentsSpec, scope{origin: origin{folder: path.Dir(b.result.Path)}})
+		b.addContents(patch.contentsSpec, scope{origin: origin{folder: path.Dir(b.result.Path), rank: patch.rank}})
 	}
 }
 

@@ -10,9 +10,11 @@ import (
 
 type protoDefinition = definition[definedSpec, Proto]
 
-func (l *library) findProto(name text) *protoDefinition {
-	l.adoptProto(name)
-	return l.objects.find(name, "proto", l)
+func (l *library) findProto(name text) *protoDefinition { return l.findProtoOn(l.objects, name) }
+
+func (l *library) findProtoOn(on shelf[definedSpec, Proto], name text) *protoDefinition {
+	l.adoptProto(on, name)
+	return on.find(name, "proto", l)
 }
 
 func (l *library) proto(name text) *Proto { return l.makeProto(l.findProto(name)) }
@@ -26,7 +28,7 @@ func (l *library) makeProto(entry *protoDefinition) *Proto {
 	spec, base := entry.Value, Proto{Blocks: true, BlocksShots: true}
 	if like := l.model(entry); like != nil {
 		base = *like
-	} else if (spec.Like.Absent() || extends(entry) && entry.beneath == nil) && spec.Art.Absent() && spec.Poses.Absent() && l.lacks == nil && !spec.Hidden.Value {
+	} else if (spec.Like.Absent() || extends(entry) && l.findLike(entry) == nil) && spec.Art.Absent() && spec.Poses.Absent() && l.lacks == nil && !spec.Hidden.Value {
 		if found, ok := l.named(l.pictureFiles(), text{Value: entry.Key, Place: entry.Place}); ok {
 			spec.protoSpec = found.under(spec.protoSpec, entry.Place, entry.folder)
 		} else if spec.Like.Absent() {
@@ -48,10 +50,7 @@ func extends(entry *protoDefinition) bool { return yamldoc.Fold(entry.Value.Like
 
 // model returns the prototype that a definition is like.
 func (l *library) model(entry *protoDefinition) *Proto {
-	first := entry.beneath
-	if !extends(entry) {
-		first = l.findProto(entry.Value.Like)
-	}
+	first := l.findLike(entry)
 	for found, steps := first, 1; found != nil; steps++ {
 		if steps > maxLikeDepth {
 			l.problems.Addf(entry.Value.Like.Place, `"like" leads round in a ring, or through more than %d prototypes`, maxLikeDepth)

@@ -106,7 +106,7 @@ func (b *builder) overland(spec overlandSpec) *Overland {
 		}
 		t := entry.Value
 		legend[entry.Key] = &Terrain{
-			Name: yamldoc.Fold(cmp.Or(t.Name, t.Ground.Value)), Ground: b.ground(t.Ground), Color: t.Color.dimmed(100),
+			Name: yamldoc.Fold(cmp.Or(t.Name, t.Ground.Value)), Ground: b.ground(t.Ground, origin{}), Color: t.Color.dimmed(100),
 			Relief: t.Relief, Minutes: t.Minutes.Or(defaultCrossing), Danger: t.Danger, Blocks: t.Blocks,
 		}
 		terrains = append(terrains, legend[entry.Key].Name)

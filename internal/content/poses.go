@@ -245,8 +245,9 @@ func isLying(action string) bool {
 
 // person is proto for the player, who may be no more than a picture.
 func (l *library) person(name text) *Proto {
-	p := l.proto(name)
-	if p == nil || p.Kind == Person || !l.objects[p.Key].adopted {
+	entry := l.findPlaced(name, overAll())
+	p := l.makeProto(entry)
+	if p == nil || p.Kind == Person || !entry.adopted {
 		return p
 	}
 	return l.derive(*p, protoSpec{Kind: yamldoc.Field[Kind]{Value: Person, Place: name.Place, Set: true}}, origin{})

@@ -8,10 +8,12 @@ import (
 )
 
 // Ground is Proto for a ground.
-func (m *Map) Ground(name string) (*Surface, error) { return lookUp(m, name, (*library).ground) }
+func (m *Map) Ground(name string) (*Surface, error) {
+	return lookUp(m, name, fromMap((*library).ground))
+}
 
 // Roof is Proto for a roof.
-func (m *Map) Roof(name string) (*Surface, error) { return lookUp(m, name, (*library).roof) }
+func (m *Map) Roof(name string) (*Surface, error) { return lookUp(m, name, fromMap((*library).roof)) }
 
 // SamplePrefab returns the objects and walls of a prefab that is placed at [0, 0].
 func (m *Map) SamplePrefab(name string) []Object {

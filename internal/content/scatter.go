@@ -22,10 +22,10 @@ func (b *builder) addScatter(spec scatterSpec, in scope) {
 	}
 	s := scatter{scatterSpec: spec, area: b.area(spec.At, spec.Size, in), grounds: map[*Surface]bool{}}
 	for _, name := range spec.Protos.Value {
-		s.protos = append(s.protos, b.proto(name))
+		s.protos = append(s.protos, b.placed(name, in.origin))
 	}
 	for _, name := range spec.On {
-		s.grounds[b.ground(name)] = true
+		s.grounds[b.ground(name, in.origin)] = true
 	}
 	if spec.Protos.Set && s.protos == nil {
 		b.problems.Addf(spec.Protos.Place, `"protos" needs at least one name`)

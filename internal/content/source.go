@@ -35,7 +35,7 @@ type Game struct {
 	Campaign Campaign
 	// Traced makes maps remember which line laid each floor and roof.
 	Traced  bool
-	patches []patchSpec
+	patches []modPatch
 	// clips keeps each sound once, so that a loop goes on from map to map.
 	clips  sync.Map
 	protos protoFiles

@@ -94,7 +94,7 @@ func (p *palette) stock(m *content.Map) {
 	}
 	for _, name := range names.Protos {
 		// One that has a mistake is listed too: placing it tells what that is.
-		if proto, _ := m.Proto(name); proto != nil {
+		if proto, _ := m.Placed(name); proto != nil {
 			add(sectionOf(proto.Kind), name)
 		} else {
 			add(others, name)
@@ -143,7 +143,7 @@ func (p *palette) sample(item *entry) []content.Object {
 		backToFront(corner)
 		return corner
 	}
-	if proto, _ := p.source.Proto(item.name); proto != nil {
+	if proto, _ := p.source.Placed(item.name); proto != nil {
 		return []content.Object{{Proto: proto}}
 	}
 	return nil

@@ -59,7 +59,7 @@ func (p *play) landmarks() (marks []landmark) {
 			marks = append(marks, landmark{kind: wayOut, name: p.wayName(*o.To, o.Proto.Name), hex: o.Hex})
 		case o.Proto.Kind == content.Door:
 			mark := landmark{kind: plainDoor, name: capitalised(o.Proto.Name), hex: o.Hex}
-			if usual, err := stage.Map.Proto(o.Proto.Key); err == nil && usual.Name != o.Proto.Name {
+			if usual, err := stage.Map.Placed(o.Proto.Key); err == nil && usual.Name != o.Proto.Name {
 				mark.kind = namedDoor
 			}
 			marks = append(marks, mark)

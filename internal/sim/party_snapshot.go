@@ -100,7 +100,7 @@ func (w *World) nativeOf(record RoverRecord, load func(path string) (*content.Ma
 	if _, o := record.Origin.lineIn(home); o.Proto != nil && home.Path == record.Origin.Map {
 		return o.Proto.Holding("")
 	}
-	if proto, err := home.Proto(record.Proto); err == nil && proto.Kind == content.Person {
+	if proto, err := home.Placed(record.Proto); err == nil && proto.Kind == content.Person {
 		return proto.Holding("")
 	}
 	return nil
