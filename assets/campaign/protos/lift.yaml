@@ -18,7 +18,8 @@ objects:
       attack("lacey")
       attack("lift_gate_gun")
       if not vars.lift_blood and not vars.motor:
-        quest("A spare motor", "It has come to killing, and the Company will make no terms. The main shaft is open to me. The motor is in the stores, two floors down.")
+        lead = "The motor has only to reach the road." if vars.lift_fetched else "The main shaft is open to me. The motor is in the stores, two floors down."
+        quest("A spare motor", "It has come to killing, and the Company will make no terms. " + lead)
       if started("On the slate") and not vars.lift_slate:
         quest("On the slate", "The Company is past arguing with. Its book, in the Factor's safe, would still burn on the diggers' fire. Lacey and the Factor have keys.")
       vars.lift_blood = True
@@ -44,7 +45,12 @@ objects:
     portrait: kit/portraits/factor.frm
     dialogue: penhallow
     combat: {team: fairweather_staff, experience: 10, flees: 100, pleas: [I am sure that we can agree a figure!]}
-    on_damage: attack("lacey")
+    on_damage: &assault |
+      attack("lacey")
+      if not vars.lift_blood and not vars.motor:
+        quest("A spare motor", "I have laid hands on the Company's staff, and its guns are out. Nobody is minding the bar on the main shaft.")
+      if started("On the slate") and not vars.lift_slate:
+        quest("On the slate", "The Company is past arguing with. Its book, in the Factor's safe, would still burn on the diggers' fire. Lacey and the Factor have keys.")
     on_death: *blood
   stint:
     like: settler
@@ -54,7 +60,7 @@ objects:
     portrait: kit/portraits/trader.frm
     dialogue: stint
     combat: {team: fairweather_staff, experience: 10}
-    on_damage: attack("lacey")
+    on_damage: *assault
     on_death: *blood
 
 dialogues:
@@ -110,6 +116,7 @@ dialogues:
         - {if: vars.water, go: water}
         - {if: vars.lift_slate == "argued", go: beaten}
         - {if: vars.motor == "stolen", go: robbed}
+        - {if: vars.lift_slate == "burnt" and vars.lift_met, go: bookless}
         - {if: vars.lift_met, go: again}
       do: vars.lift_met = True
       replies: &penhallow
@@ -120,6 +127,7 @@ dialogues:
         - {say: You have three people buried down there., if: 'started("The night shift") and not vars.lift_shift and not vars.lift_pass', go: costed}
         - {say: "When did your tanker last move?", if: vars.lift_tanker, once: true, go: tanker}
         - Good day.
+    bookless: {say: "I have been asking the hands what they owe. It is remarkable. Not one of them has a head for figures.", replies: *penhallow}
     again: {say: "Back again. How nice. Is it business?", replies: *penhallow}
     why:
       say: Nothing whatever. We shall keep it somewhere dry. While two towns quarrel over one pump they both buy water, and it would be a pity if anyone went and settled things.
@@ -166,6 +174,7 @@ dialogues:
 
     query:
       say: I see that they have all come to the fence, and brought their shovels. Well, the Company welcomes queries. Unfounded ones are fifteen scrip. Which charge is disputed?
+      instead: [{if: vars.lift_cornered, go: remedy}]
       replies:
         - {say: All of them. The price is wicked., go: unfounded}
         - {say: "Every cup. Clause three says water carried to the site.", if: vars.lift_articles, go: carried}
@@ -187,10 +196,25 @@ dialogues:
         - {say: Not exactly., go: unfounded}
     remedy:
       say: Sixty feet is a kind of carrying. No. I shouldn't care to say that to an arbitrator. Suppose that I wipe the slate, as a gesture. That hardly gets you a motor.
+      instead: [{if: vars.motor, go: remedy_late}]
+      do: vars.lift_cornered = True
       replies:
         - {say: Hand it over or they'll burn you out., go: threat}
         - {say: Two towns will die without it., go: pity}
         - {say: "Clause nine. Twofold, on demand. They'll take it in kind.", if: vars.lift_articles, go: conceded}
+        - Give me a moment.
+    remedy_late:
+      say: Sixty feet is a kind of carrying. No. I shouldn't care to say that to an arbitrator. You have had the motor already. What can there be left to want?
+      do: vars.lift_cornered = True
+      replies:
+        - {say: Wipe the slate., go: wiped}
+    wiped:
+      say: Wiped. It was only ever a way of keeping in touch. Whatever is between you and the Company stands, of course.
+      do: |
+        vars.lift_slate = "argued"
+        calm("lacey")
+        experience(150)
+        complete("On the slate", "The Company never carried a drop. The Factor has wiped the diggers' slate.")
     threat:
       say: We are insured for fire. I should rather welcome it. Fifteen scrip, please, and do come back when you have read the Articles.
       do: &fee take("scrip", min(15, count("scrip")))
@@ -207,14 +231,14 @@ dialogues:
         calm("lacey")
         experience(150)
         complete("On the slate", "The Company never carried a drop. The Factor has wiped the diggers' slate.")
-        if not vars.motor:
-          if vars.lift_terms:
-            message("She finds the paper that you signed, and tears it along a ruler.")
-          vars.lift_terms = "earned"
-          quest("A spare motor", "The diggers have taken the motor in settlement, and given it to me. I am free to carry it from the stores to the road.")
+        if vars.lift_terms:
+          message("She finds the paper that you signed, and tears it along a ruler.")
+        vars.lift_terms = "earned"
+        vars.lift_pass = True
+        quest("A spare motor", "The diggers have taken the motor in settlement, and given it to me. I am free to carry it from the stores to the road.")
       replies: [No., "What does it pay? No. No."]
-    beaten: I have written to the partners that we have achieved an orderly withdrawal from the motor. Clause nine is being looked at.
-    robbed: {say: Somebody has left an empty case in my stores. I accuse nobody. I have merely opened an account in your name., replies: *penhallow}
+    beaten: I have written to the partners that we have achieved an orderly withdrawal from lending. The Articles are being looked at.
+    robbed: {say: "You left us rather suddenly, and leaning to one side. I accuse nobody. I have merely opened an account in your name.", replies: *penhallow}
     blood: You have cost the Company some staff. I have put them down as breakages. Take what you came for, and please do not touch the rug.
     water:
       say: Half each, and both a little short. One can make a living from a little short.
@@ -240,7 +264,8 @@ dialogues:
       say: A digger earns eight a day and drinks nine. It's all in the book, in her safe, and there's no copy. I'm on page two myself. I came to deliver some string.
       do: |
         if not vars.lift_slate:
-          quest("On the slate", "The only record of the diggers' debts is the book in the Factor's safe. Dagny Roke would know what to do with it.")
+          lead = "It would burn on their fire." if dead("roke") or dead("roke_inside") or angry("gudgeon") else "Dagny Roke would know what to do with it."
+          quest("On the slate", "The only record of the diggers' debts is the book in the Factor's safe. " + lead)
       replies: *stint
     sells:
       say: Firebombs, to anyone going below. Those birds go up like a hayrick. And it's a funny thing, I've sold four thousand cups of water and never once signed for a delivery.

@@ -10,19 +10,23 @@ objects:
     description: Sand-coloured all over, but for a clean ring round the mouth.
     recolor: {overalls: "#6c5838", shirt: "#a89878"}
     combat: {team: diggers, experience: 10, flees: 100, pleas: [I'm Company property!]}
-    on_death: attack("lacey")
+    on_damage: &estranged |
+      if not (vars.motor or vars.lift_terms or vars.lift_backed or vars.lift_blood):
+        quest("A spare motor", "The diggers will not back me now. The motor must be signed for, smuggled to the road or fought for.")
+      if started("On the slate") and not vars.lift_slate:
+        quest("On the slate", "The diggers will not speak to me. The Company's book, in the Factor's safe, would still burn on their fire.")
+    on_death: &breakage |
+      attack("lacey")
+      if not (vars.motor or vars.lift_terms or vars.lift_backed or vars.lift_blood):
+        quest("A spare motor", "The diggers will not back me now. The motor must be signed for, smuggled to the road or fought for.")
+      if started("On the slate") and not vars.lift_slate:
+        quest("On the slate", "The diggers will not speak to me. The Company's book, in the Factor's safe, would still burn on their fire.")
   roke:
     like: lift_digger
     name: Dagny Roke
     description: The forewoman. Her nails are broken to the quick, and it was done in the last two days.
     portrait: kit/portraits/forewoman.frm
     dialogue: roke
-    on_death: |
-      attack("lacey")
-      if not vars.motor:
-        quest("A spare motor", "Dagny Roke is dead, and the diggers will not back me. The motor must be signed for, smuggled to the road or fought for.")
-      if started("On the slate") and not vars.lift_slate:
-        quest("On the slate", "Dagny Roke is dead. The Company's book, in the Factor's safe, would still burn on the diggers' fire.")
   gudgeon:
     like: elder
     name: Old Gudgeon
@@ -31,6 +35,8 @@ objects:
     portrait: kit/portraits/elder.frm
     dialogue: gudgeon
     combat: {team: diggers}
+    on_damage: *estranged
+    on_death: *breakage
   culver:
     like: lift_digger
     name: Jory Culver
@@ -51,10 +57,12 @@ dialogues:
       instead:
         - {if: vars.lift_slate and vars.lift_shift, go: free}
         - {if: vars.lift_shift, go: up}
+        - {if: vars.lift_roke and day() > vars.lift_roke + 3, go: long}
         - {if: vars.lift_roke, go: again}
       do: |
-        vars.lift_roke = True
-        quest("The night shift", "Three of Dagny Roke's diggers are behind a fall in the sump. The Factor has barred the shaft, and might be argued into opening it.")
+        vars.lift_roke = day()
+        lead = "The main shaft, under the headframe, is open to me." if vars.lift_pass or vars.lift_blood else "The Factor has barred the shaft, and might be argued into opening it."
+        quest("The night shift", "Three of Dagny Roke's diggers are behind a fall in the sump. " + lead)
       replies: &roke
         - {say: Here is the Company's book., if: has("company_book") and not vars.lift_slate, go: book}
         - {say: "The Company's water comes out of the ground, here.", if: 'vars.lift_shift and (vars.lift_hose or vars.lift_read_book) and not vars.lift_slate and not vars.lift_blood', go: case}
@@ -62,6 +70,7 @@ dialogues:
         - {say: "Why do you stay?", if: not vars.lift_slate, go: debt}
         - {say: I need the valve motor., if: not vars.lift_terms and not vars.motor and not vars.lift_backed, go: motor}
         - I'll see what I can do.
+    long: {say: "Still knocking, God knows on what. They've found a crack to breathe through, and something to eat that I don't want told. You took your time.", replies: *roke}
     again: {say: Still knocking. It was three of them taking turns. I think it's two now., replies: *roke}
     why:
       say: She had the engine stopped and the shaft barred. It doesn't pay, she says. She paid for a whole week's dig to get back a theodolite. I don't know what's different about Jory.
@@ -123,7 +132,7 @@ dialogues:
       do: note("Gudgeon hid the generator's starting handle in the bath, in the washroom beside the main shaft.")
       replies: *gudgeon
     sump:
-      say: Through the bulkhead, and there's a tank fell on the hatch that wants hoisting. You'll be tempted to have the lamps on. So was Tull. He's over there, under the small stones.
+      say: Through the bulkhead, and there's a tank fell on the hatch that wants hoisting. You'll be tempted to have the lamps on. So was Garbutt. He's over there, under the small stones.
       replies: *gudgeon
     birds:
       say: Waders. We never killed one, we just put them to bed. Give them something to run from and somewhere to run to, and mind which you switch off first. It's all in the log, in the mess.
@@ -167,7 +176,7 @@ dialogues:
         hurt(4 if stat("strength") >= 6 else 8)
         vars.lift_shift = "dug"
         experience(200)
-        complete("The night shift", "I dug the night shift out by hand. They have gone up to Dagny Roke, at the head of the shaft.")
+        complete("The night shift", "I dug the night shift out by hand. They have gone up to the head of the shaft.")
       replies: &out
         - {say: "Your mate's leg is broken. Let me set it.", once: true, check: doctor +25, go: set, fail: not_set}
         - {say: "Can you climb?", go: climb}
@@ -177,7 +186,7 @@ dialogues:
         sound("gate")
         vars.lift_shift = "hoisted"
         experience(200)
-        complete("The night shift", "I lifted the beam with the hoist. The night shift has gone up to Dagny Roke, at the head of the shaft.")
+        complete("The night shift", "I lifted the beam with the hoist. The night shift has gone up to the head of the shaft.")
       replies: *out
     blasted:
       say: WHAT? NO, WE'RE ALL HERE. MOSTLY. WHAT?
@@ -186,7 +195,7 @@ dialogues:
         sound("explosion")
         vars.lift_shift = "blasted"
         experience(150)
-        complete("The night shift", "I blew the fall open. The night shift has gone up to Dagny Roke, at the head of the shaft, shouting.")
+        complete("The night shift", "I blew the fall open. The night shift has gone up to the head of the shaft, shouting.")
       replies: *out
     set:
       say: Straight as a rule. Here, he wants you to have this. He was keeping it for when it got bad.
@@ -198,12 +207,14 @@ dialogues:
     climb:
       say: We'd climb a rope of wasps. We'll go up the chainway, clear of the birds. Go in and look at the brass thing by the cistern. Then ask yourself why we weren't worth fetching.
       do: |
-        if not vars.lift_slate:
+        if vars.lift_blood or dead("roke") or angry("gudgeon"):
+          quest("On the slate", "Culver says that the Company's water comes from under the camp, but it is too late to argue that. Its book, in the Factor's safe, would still burn on the diggers' fire.")
+        else:
           quest("On the slate", "Culver wants me to look at something brass by the cistern, behind the fall, and then to tell Dagny Roke.")
 
   culver_up:
     hello:
-      say: She's charged us for the two days. Lodging, she calls it.
+      say: She's charged us for the time we were down there. Lodging, she calls it.
       instead: [{if: vars.lift_slate, go: after}]
       replies:
         - {say: "What did you find down there?", go: found}

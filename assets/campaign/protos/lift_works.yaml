@@ -120,9 +120,10 @@ objects:
         vars.lift_tuned = True
         experience(100)
         message("You free the governor and roll it over on the flywheel. It runs, and will carry three circuits.")
+        quest("A spare motor", "The generator will carry three of its four circuits. The way to the sump is through the bulkhead. There is a shift log in the mess.")
       else:
         message("It kicks.")
-        hurt(2)
+        hurt(min(2, stat("hit_points") - wounds() - 1))
   lift_breaker:
     like: breaker_panel
     on_use: |
@@ -249,12 +250,14 @@ objects:
     description: It needs DOORS to wake and LAMPS to see. Science might retire it.
     on_use: say(this, "Who is that? Put the light on." if vars.lift_doors and not vars.lift_storeman_off else "...")
     on_skill: |
-      if used == "science" and passed and not vars.lift_storeman_off:
+      if vars.lift_storeman_off:
+        message("It is waiting for stocktaking to end.")
+      elif used == "science" and passed:
         vars.lift_storeman_off = True
         experience(50)
         message("You tell it that stocktaking has begun. It will wait.")
       else:
-        message("It takes no notice.")
+        message("It asks for a requisition. There are other menus to try." if used == "science" else "It is in perfect order, which is the trouble. This wants Science.")
   wader:
     like: strider
     name: sump wader

@@ -64,6 +64,8 @@ objects:
       vars.muster_blood = True
       if not vars.muster or (vars.muster == "joined" and not vars.tally_blood):
         experience(100 if vars.muster else 450)
+        if vars.muster == "joined":
+          note("The Volunteers have disbanded since I joined. Nobody will meet me at the Headworks, and they no longer stand in the way of a truce.")
         vars.muster = "blood"
         message("The Volunteers look at him, and at their broom handles. It is the first thing that they have all done together.")
         quest("The Volunteers")
@@ -153,7 +155,13 @@ objects:
       stats: {strength: 5, perception: 6, endurance: 6, charisma: 5, intelligence: 5, agility: 6, luck: 4}
       tags: [small_guns, throwing, first_aid]
     on_damage: pass
-    on_death: vars.bryony_dead = True
+    on_death: |
+      vars.bryony_dead = True
+      # Until she is recruited, nobody but the player can have done it.
+      if not vars.bryony_along:
+        vars.muster_blood = True
+        vars.town_blood = True
+        attack("stroud")
 
   pit_strider:
     like: strider
@@ -230,6 +238,7 @@ dialogues:
       say: The firebox feeds all three flues. Over it are three damper levers, cast with the kilns' names.
       instead:
         - {if: vars.flue_smoked, go: burning}
+        - {if: 'dead("powder_sentry") or vars.muster not in (0, "joined")', go: needless}
         - {if: not has("sawdust_sack"), go: empty}
       replies: &levers
         - {say: Light the sawdust and pull FAITH., go: faith}
@@ -247,6 +256,7 @@ dialogues:
         experience(200)
         if not vars.muster:
           quest("The Volunteers", "I smoked the sentry out of the magazine. The one in the gallery faces the iron door, but the long flue comes out behind him.")
+    needless: A cold firebox. There is nobody left in the magazine to smoke out.
     burning: It will smoulder for a week.
 
   speaking_tube:

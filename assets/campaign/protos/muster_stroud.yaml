@@ -11,8 +11,11 @@ dialogues:
         - {if: vars.parade == "second", go: second}
         - {if: vars.parade and vars.cause_shown, go: who}
         - {if: vars.parade, go: cause}
+        - {if: vars.culvert == "scapegoat" and dead("wick"), go: after_grave}
         - {if: vars.culvert == "scapegoat", go: after_boy}
+        - {if: vars.culvert == "confessed", go: after_telling}
         - {if: vars.muster == "disarmed", go: after_disarmed}
+        - {if: 'vars.water in ("camp", "halves")', go: after_short}
         - {if: vars.water, go: after_water}
         - {if: vars.muster == "joined" and vars.tally_blood, go: blooded}
         - {if: vars.muster == "joined", go: comrade}
@@ -21,30 +24,47 @@ dialogues:
         vars.met_stroud = True
         quest("The Volunteers", "Colonel Stroud means to storm the Headworks. I could join him, get at his magazine under the kilns, or take away his reason: he says that Lastditch wrecked the caravan.")
       replies: &topics
-        - {say: "Why not wait for the mayor?", if: not vars.stroud_why, go: why}
+        - {say: "Why not wait?", if: not vars.stroud_why, go: why}
         - {say: "How do you know it was Lastditch?", if: not vars.stroud_how and not vars.culvert, go: how}
         - {say: Send them home., if: vars.stroud_why and not vars.muster, once: true, go: refuses}
-        - {say: I want to join., if: not vars.muster and not vars.trial and not vars.muster_blood, go: enlist}
-        - {say: Reporting., if: not vars.muster and vars.trial, go: report}
+        - {say: I want to join., if: not vars.muster and not vars.trial and not vars.muster_blood and not vars.water, go: enlist}
+        - {say: Reporting., if: not vars.muster and vars.trial and not vars.water, go: report}
         - {say: Call a parade. I will speak., if: 'vars.stroud_how and not vars.culvert and (not vars.muster or (vars.muster == "joined" and not vars.tally_blood))', go: call}
         - {say: A word in private., if: vars.clue_lamp and vars.stroud_how and not vars.culvert, go: private}
         - {say: I have come to kill you., if: vars.stroud_why and not vars.muster, go: threat}
         - Carry on.
-    again: {say: Be quick. I have until the cistern is dry to teach them left from right., replies: *topics}
+    again:
+      say: Be quick. I have until the cistern is dry to teach them left from right.
+      instead: [{if: vars.cistern_dry or vars.water or vars.muster, go: brief}]
+      replies: *topics
+    brief: {say: Be quick. It is nearly Friday. It is always nearly Friday., replies: *topics}
     comrade: {say: "Private. Two of mine will be at the Headworks gate when you are. I would come myself, but the rest would follow.", replies: *topics}
     blooded: {say: So it has begun. I thought that I should feel it in my feet. There is no calling them back now., replies: *topics}
     after_water: {say: I am told that the water is settled. So it was last year. We shall keep our hand in., replies: *topics}
-    after_disarmed: {say: Twelve clubs and a box of porridge. I do not ask who. If she dies while we wait I shall not need to ask., replies: *topics}
+    after_short: {say: I have seen what comes down the south main. I could carry it in my hat. We march when the heat breaks., replies: *topics}
+    after_disarmed:
+      say: Twelve clubs and a box of porridge. I do not ask who. If my girl dies while we wait I shall not need to ask.
+      instead: [{if: vars.water and vars.water != "camp", go: after_spared}]
+      do: &recall vars.yard_cleared = False
+      replies: *topics
+    after_spared: {say: "Twelve clubs and a box of porridge, and the water came anyway. I am trying to be glad in the right order.", do: *recall, replies: *topics}
+    after_telling: I told them. They heard me out, and said that it is too late to matter, now that there is blood. I taught them that.
+    after_grave: They would not have him inside the wall. I fired the plate myself. Go away, please.
     after_boy: He saluted me. They were tying his hands and he tried to salute. Go away, please.
     why:
       say: >-
         Hester Quill waited nineteen nights last winter, and I stood on the wall and admired her nerve. Now she is waiting again.
         My Posy is six. She weighed forty pounds in May. I weigh her on the brick scale, Fridays.
+      instead: [{if: dead("quill") or vars.water, go: why_now}]
       do: vars.stroud_why = True
       replies:
         - {say: Quill has written to Lastditch., if: vars.quill == "confessed", go: letter}
         - {say: Half of these children will die., go: sum}
         - {say: I see., go: again}
+    why_now:
+      say: I have tried it. My Posy is six. She weighed forty pounds in May. I weigh her on the brick scale, Fridays, and I do not mean to leave that to other people again.
+      do: vars.stroud_why = True
+      replies: *topics
     letter: {say: A letter. Then there will be an answer and an answer to that. I have until about the second answer., replies: *topics}
     sum: {say: "Five, I make it. I know which. Against two hundred by autumn. Tell me that I am wrong, and I shall kiss you.", replies: *topics}
     refuses: {say: "They did not come for me. Most came on the Monday, when they heard about the six. Unsay that and they will go by themselves.", replies: *topics}
@@ -52,9 +72,16 @@ dialogues:
       say: >-
         Who else? The culvert was cut on Sunday night. If you know better you may say so on parade, to their faces, and you had better be right.
         They are very young and they have been promised somebody.
+      instead: [{if: 'vars.muster == "disarmed" or (vars.muster and vars.tally_blood)', go: how_late}]
       do: |
         vars.stroud_how = True
         quest("Mile Forty", "Stroud says that the culvert was cut on Sunday night, by Lastditch. I should look at the wreck, ask in Tallow's store and clinic, and learn who at the Brickworks was where. He will call a parade when I am ready.")
+      replies: *topics
+    how_late:
+      say: Who else? The culvert was cut on Sunday night. It is too late for parades. If you know better, you may tell me.
+      do: |
+        vars.stroud_how = True
+        quest("Mile Forty", "Stroud says that the culvert was cut on Sunday night, by Lastditch. I should look at the wreck, ask in Tallow's store and clinic, and learn who at the Brickworks was where. Then I can put it to him in private.")
       replies: *topics
     threat:
       say: That would work. I have two kiln men who will object. Let the children get clear first.
@@ -80,7 +107,7 @@ dialogues:
         - {if: vars.trial == "passed", go: pit}
     pit:
       say: >-
-        A plate does not come at you. Two striders and an ironback have moved into my clay pit, and they had a boy's calf on Thursday.
+        A plate does not come at you. Two striders and an ironback are in my clay pit, and have had a piece of a boy.
         Take these. There is a loaded tub at the head of the ramp, and I have never trusted its chock.
       do: |
         vars.pit_job = True
@@ -91,13 +118,14 @@ dialogues:
     pit_waits: I can still hear them chewing my clay.
     shed:
       say: >-
-        Good. Now one that I am ashamed of. I bought my dynamite on credit, and three men have come to the drying shed to take it back, or a recruit instead.
-        I will not have the children's first be a debt collector. Get your breath, and take the corporal.
+        Now one that I am ashamed of. I bought my dynamite on credit, and three men are in the drying shed to take it back, or a recruit instead.
+        I will not have the children's first be a debt collector.
       do: |
         vars.powder_job = True
         give("first_aid_kit")
         give("pistol_rounds", 10)
         if not vars.bryony_dead:
+          message("Stroud: 'Corporal Furlong! Go along, and stand behind something.'")
           recruit("volunteer")
           vars.bryony_along = True
         quest("The Volunteers", "Three powder men are in the drying shed, outside the gate. One has a pistol, and watches the doorway on the road. There is a hole in the far end wall.")
@@ -182,7 +210,7 @@ dialogues:
     palms: {say: "(He holds up both palms and turns slowly round. They are as hard and whole as tiles.) Anybody else?", do: *slip, replies: *retry}
     wrong_hanne:
       say: >-
-        (She says 'Yes, it was me' before you have finished. They put her out on the road without a hat or a bottle. It takes two to hold Wick.)
+        (She says 'Yes, it was me' before you have finished. They put her on the road with no hat. It takes two to hold Wick.)
         That was quick. She did not even ask what she had done. Thirty scrip for the parade.
       do: |
         vars.hanne_wronged = True
@@ -240,6 +268,8 @@ dialogues:
       say: (He opens his mouth. You watch him think of a child in a brick house, and shut it.) Company. There is no company. Hand in your armbands and go home.
       do: |
         experience(max(100, (150 if vars.muster else 600) - 40 * vars.slips))
+        if vars.muster == "joined":
+          note("The Volunteers have disbanded since I joined. Nobody will meet me at the Headworks, and they no longer stand in the way of a truce.")
         vars.parade = 0
         vars.muster = "talked"
         vars.culvert = "scapegoat"
@@ -281,9 +311,11 @@ dialogues:
     fallen:
       say: >-
         I had six dead. I thought that they had better be of some use. (An armband drops in the dust, then the rest. Nobody touches him. They go round him, like a hole.)
-        I was right about Quill, you know. Hurry.
+        I was right about Quill, you know.
       do: |
         experience(max(100, (300 if vars.muster else 700) - 40 * vars.slips))
+        if vars.muster == "joined":
+          note("The Volunteers have disbanded since I joined. Nobody will meet me at the Headworks, and they no longer stand in the way of a truce.")
         vars.parade = 0
         vars.muster = "exposed"
         vars.culvert = "exposed"
@@ -304,16 +336,17 @@ dialogues:
       do: quest("Mile Forty", "Stroud will admit nothing until I have the one who held the saw. Three people at the Brickworks keep their hands covered, and one of their stories does not hold.")
     admits:
       say: >-
-        Four thousand gallons is a month. Quill would have waited it out to the last cup, and Posy has not got a month. So the trucks were to see a red light and a bad bridge, and go home.
+        Four thousand gallons is a month. Quill would have waited it out, and Posy had not got a month. The trucks were to see a red light, and go home.
         The oil ran out. I ran at them, shouting. What do you want?
       replies:
         - {say: Send them home. Keep your name., if: &standing 'not vars.muster or (vars.muster == "joined" and not vars.tally_blood)', go: kept}
         - {say: Only to hear you say it., if: 'vars.muster == "disarmed" or (vars.muster == "joined" and vars.tally_blood)', go: heard}
-        - {say: Tell them yourself., if: not vars.posy_drinks, check: speech -20, go: confessed, fail: cannot}
-        - {say: Posy is drinking again. Tell them., if: vars.posy_drinks, go: confessed}
+        - {say: Tell them yourself., if: 'not vars.posy_drinks and vars.water in (0, "camp")', check: speech -20, go: confessed, fail: cannot}
+        - {say: Posy is drinking again. Tell them., if: 'vars.posy_drinks or vars.water not in (0, "camp")', go: confessed}
         - I have not decided.
     cannot:
       say: And have her hear it in the street, in what time she has? No. Show me that she will live to get over it.
+      do: quest("Mile Forty", "Stroud will not confess until he knows that Posy will live. She is in the brick house by Tallow's north wall, and Doctor Sayle cannot see why she is failing.")
       replies: [{say: Then send them home. Keep your name., if: *standing, go: kept}, I will be back.]
     heard:
       say: Then you have heard. It is too late for it to be of use to anybody, which I suppose is how one can tell that it is the truth.
@@ -322,9 +355,11 @@ dialogues:
         vars.culvert = "kept"
         complete("Mile Forty", "Stroud had the culvert sawn. He has told me so, and nobody else.")
     kept:
-      say: I shall say that the witness has a better plan, and that it was the wood that failed. They will hate me for a coward. That is a good deal less than the going rate. Have a better plan.
+      say: I shall say that the passenger has a better plan, and that it was the wood that failed. They will hate me for a coward. That is a good deal less than the going rate. Have a better plan.
       do: |
         experience(300 if vars.muster else 700)
+        if vars.muster == "joined":
+          note("The Volunteers have disbanded since I joined. Nobody will meet me at the Headworks, and they no longer stand in the way of a truce.")
         vars.culvert = "kept"
         complete("Mile Forty", "Stroud had the culvert sawn. He and Wick and I know it, and Tallow has been told that it was rot.")
         vars.muster = "talked"
@@ -336,5 +371,7 @@ dialogues:
         vars.culvert = "confessed"
         complete("Mile Forty", "Stroud had the culvert sawn, and has said so himself. He left the boy out of it.")
         if not vars.muster or (vars.muster == "joined" and not vars.tally_blood):
+          if vars.muster == "joined":
+            note("The Volunteers have disbanded since I joined. Nobody will meet me at the Headworks, and they no longer stand in the way of a truce.")
           vars.muster = "exposed"
           complete("The Volunteers", "Stroud told the Volunteers the truth, and they have gone home.")

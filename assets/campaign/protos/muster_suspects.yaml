@@ -6,6 +6,7 @@ dialogues:
       say: Private Brack! Sir. Or ma'am. You were on the trucks. Was it... did it look quick?
       instead:
         - {if: vars.wick_speaks, go: parade}
+        - {if: (dead("hanne") or dead("hanne_at_home")) and not vars.wick_told, go: orphan}
         - {if: vars.hanne_wronged and not vars.wick_told, go: bitter}
         - {if: vars.wick_told, go: after}
       replies: &wick_topics
@@ -16,6 +17,7 @@ dialogues:
         - {say: Your story does not hold., if: vars.wick_gate and vars.wick_burn and vars.wick_shut != day(), go: press}
         - As you were.
     quick: {say: No. No. I only wondered. We all wonder. It's why we're so angry., replies: *wick_topics}
+    orphan: {say: She only signed because I did. Ask what you like. Sir., replies: *wick_topics}
     bitter: {say: She hasn't got a hat. You stood up there and she hasn't even got a hat., replies: *wick_topics}
     sunday:
       say: On the gate, dusk to dawn, with Corporal Furlong. It's on the roster. You can go and read it, it's written down.
@@ -36,6 +38,7 @@ dialogues:
         - {say: The roster has you on the gate., if: vars.clue_roster, go: shut}
         - {say: Furlong stood that gate alone., if: vars.clue_alone, go: hands}
         - {say: Your mother says that you were in bed., if: vars.clue_cough, go: hands}
+        - {say: Your mother has paid for this already., if: vars.hanne_wronged or dead("hanne"), go: tells}
         - {say: Tull was not in his bed., if: vars.clue_still, go: shut}
         - {say: You asked me if it was quick., check: speech -10, go: hands, fail: shut}
         - Never mind.
@@ -59,7 +62,7 @@ dialogues:
       do: |
         vars.wick_told = True
         experience(200)
-        quest("Mile Forty", "Wick Brack sawed the props, and will not say who held the lamp for him. If I can show whose lamp it was, I can say so on parade, or to that person alone.")
+        quest("Mile Forty", "Wick Brack sawed the props, and will not say who held the lamp for him. If I can show whose lamp it was, I can say so " + ("to that person alone." if vars.muster == "disarmed" or (vars.muster and vars.tally_blood) else "on parade, or to that person alone."))
     parade:
       say: >-
         (The palms are raw from side to side, and black with tar.) It was me. I took the saw and I went by myself and nobody told me to.
@@ -76,14 +79,17 @@ dialogues:
   hanne:
     hello:
       say: Mind the blade. I cut for the kilns, when there were kilns. Now I cut broom handles to the length of a rifle.
-      instead: [{if: vars.wick_told, go: knows}]
+      instead:
+        - {if: dead("wick"), go: bereft}
+        - {if: vars.wick_told, go: knows}
       replies: &hanne_topics
         - {say: "Do you know the Mile Forty culvert?", if: started("Mile Forty"), go: culvert}
         - {say: "Where were you on Sunday night?", if: started("Mile Forty"), go: sunday}
         - {say: "Why the gloves?", go: gloves}
         - {say: "Whose saw is this?", if: vars.clue_saw, go: saw}
-        - {say: "Why are you here?", once: true, go: why}
+        - {say: "Why are you here?", if: vars.muster != "disarmed", once: true, go: why}
         - I will let you work.
+    bereft: I knitted those mittens in one night, so that nobody would see. Get away from my blade.
     knows: {say: If it has to be somebody it can be me. I've the shoulders for it. They'd believe it of me., replies: *hanne_topics}
     culvert:
       say: I propped it, three years back. Eight tarred baulks, and only two doing any work. The caravan company never paid me. I've said in public what I'd like to do to them.

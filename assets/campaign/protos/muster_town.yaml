@@ -63,6 +63,7 @@ dialogues:
         - {if: dead("stroud") or dead("stroud_at_home"), go: orphan}
         - {if: vars.water == "camp", go: dry}
         - {if: vars.water, go: wet}
+        - {if: 'vars.culvert in ("exposed", "confessed", "kept") and vars.muster != "joined"', go: home}
         - {if: vars.posy_drinks, go: better}
       do: vars.met_posy = True
       replies: &posy_topics
@@ -75,6 +76,7 @@ dialogues:
     orphan: {say: Everybody keeps bringing me things and not saying why., replies: *posy_topics}
     dry: {say: We're going on a journey. I'm to go in the barrow., replies: *posy_topics}
     wet: {say: I had a bath. All of me at once., replies: *posy_topics}
+    home: {say: Papa's stopped being a colonel. He's quite good at sitting., replies: *posy_topics}
     better: {say: I've done four jars. I slosh., replies: *posy_topics}
     dark:
       say: Papa borrowed my star lamp, on Sunday. He said it was to keep some people safe in the dark. I said all right, if it was only one night.
@@ -111,10 +113,12 @@ dialogues:
         - {if: vars.water == "camp", go: camp}
         - {if: vars.water == "halves", go: halves}
         - {if: vars.water, go: reserve}
+        - {if: vars.culvert == "kept" and vars.muster == "disarmed", go: unpunished}
         - {if: vars.culvert == "kept", go: kept}
+    unpunished: They stop me in the street to say that it was bad luck about the dynamite. I thank them.
     kept: They cross the street because I lost my nerve. I let them. How is the better plan?
     town: It is running. If I had sat on my hands, it would be running, and they would be alive. I do that sum instead, now.
-    camp: So I was right, and I let you talk me out of it. Shut the door. She is sleeping.
+    camp: So I was right, and you stopped me. Shut the door. She is sleeping.
     halves: Half will do for her. She is only small. I am firing six headstones, when there is water to spare for the clay.
     reserve: She will be fifteen when it runs out. I shall try not to raise an army.
 
@@ -135,5 +139,7 @@ dialogues:
       instead:
         - {if: vars.water, go: water}
         - {if: vars.culvert == "exposed", go: known}
+        - {if: vars.tobit != "saved" or dead("tobit_in_town"), go: alone}
+    alone: I walk out towards Mile Forty, some days. I get a bit further each time.
     known: They don't spit at me. They spit at him and look sorry for me. I'd rather be spat at.
     water: So it got settled with nobody marching. Then it needn't have... No. Mam says I'm not to finish that one.

@@ -150,6 +150,9 @@ objects:
     portrait: kit/portraits/farmer.frm
     dialogue: wicken
     combat: {team: queue, experience: 10, flees: 100, pleas: [Keep my place!]}
+    on_damage: |
+      if started("Ticket two") and not vars.ticket_two:
+        complete("Ticket two", "I attacked Hob Wicken, and he will take no answer from me.")
     on_death: |
       if started("Ticket two") and not vars.ticket_two:
         complete("Ticket two", "Hob Wicken is dead. Number three moves up.")
@@ -182,8 +185,9 @@ dialogues:
     warrant:
       say: Then you'll want an appointment. They're made at the desk inside. You can go inside when you have one. Or there's the queue, but I can't call two until I've had one, and one has stepped away.
       do: &ticket_step |
-        if not vars.board and not vars.office_admitted:
-          quest("Any other business", "The porter will admit only ticket number one. The man who is second in the queue may know where it went.")
+        if not vars.board and not vars.office_admitted and not vars.found_one:
+          lead = "Its holder went to the privy, in the yard beside the building." if dead("wicken") or angry("wicken") else "The man who is second in the queue may know where it went."
+          quest("Any other business", "The porter will admit only ticket number one. " + lead)
       replies: *gadsby
     session:
       say: Eighty-one years in March. My grandfather held the door for them. He was taught to announce callers, and he taught my father, and I keep it up in the evenings. I'm told I have the voice.
@@ -201,7 +205,7 @@ dialogues:
         - {say: Then this is an emergency., go: declared}
         - {say: Let me ask something else., go: hello}
     declared:
-      say: Is it? Well. Thank you for telling me first. Albert, Sidney, put your caps straight. It's the emergency.
+      say: Is it? Well. Thank you for telling me first. Albert, Horace, put your caps straight. It's the emergency.
       do: attack("gadsby")
     delivery:
       say: From the Registrar? It generally uses the wire. Well, you've no stamp on you, but nor has anything. Boardroom's straight ahead. This way up.
@@ -241,8 +245,10 @@ dialogues:
     hello:
       say: You've got outside on you. On your boots. No, leave it, I'll sweep it up afterwards and keep it. I'm Enquiries. Nobody's ever had one.
       instead:
+        - {if: vars.board and (vars.porter_blood or vars.board_blood), go: bereft}
         - {if: vars.porter_blood or vars.board_blood, go: blood}
         - {if: vars.board == "quorum", go: free}
+        - {if: vars.board == "seized", go: seized}
         - {if: vars.board, go: after}
       replies: &linnet
         - {say: "Who is on the Board?", go: who}
@@ -272,6 +278,8 @@ dialogues:
       replies: *linnet
     blood:
       say: I've known them all my life. There were only eleven of us, and one of those is the Chairman. The strongroom's down the canteen hatch, past the Librarian. Take it and go. Leave the door open.
+    bereft: You've got what you came for. I've had to rule a new column in the attendance book. I didn't know what to head it.
+    seized: You've broken the Auditor. I used to go down and tell it my sums. And they're still sitting, so I'm still in.
     free:
       say: I went as far as the fountain. There's no ceiling at all, is there? I came back for a cardigan, and then I'm going to go as far as the wheel.
       instead: [{if: vars.water, go: water}]
@@ -286,7 +294,7 @@ dialogues:
         - {say: The Board has heard your case. It's granted., if: vars.wicken_raised, go: heard}
         - {say: This letter was never posted., if: has("wicken_letter"), go: letter}
         - {say: The porter is dead. Nobody will call two., if: dead("gadsby"), go: shut}
-        - {say: "Where is number one?", if: not vars.office_admitted, go: one}
+        - {say: "Where is number one?", if: not vars.office_admitted and not vars.found_one, go: one}
         - {say: "What are you queuing for?", go: what}
         - {say: "Is there another way in?", go: hatch}
         - Keep your place.
@@ -301,7 +309,12 @@ dialogues:
       replies: *wicken
     what:
       say: Dripping tap. Fourteen, Alma Street. You can see where Alma Street was if you stand on the fountain. I don't need it mended, as such. I'd just like us to have been told something.
-      do: quest("Ticket two", "Hob Wicken's family has queued for three generations about a tap. I could raise it when the Board meets, or see whether an answer was ever written, in the basement post room.")
+      do: |
+        if vars.board_blood or vars.board in ("forged", "seized"):
+          lead = "The Board will never reach it, but an answer may be lying in the basement post room."
+        else:
+          lead = "I could raise it with Miss Thrale once the Board has met, or see whether an answer was ever written, in the basement post room."
+        quest("Ticket two", "Hob Wicken's family has queued for three generations about a tap. " + lead)
       replies: *wicken
     heard:
       say: Granted. They said Wicken, out loud? In the room? Well. You'd better have the sandwich money. We've been putting it by in case it went to appeal.

@@ -64,6 +64,11 @@ prefabs:
           for i, (who, seat, away) in enumerate([("pomfret", (40, 15), (55, 15)), ("inchbald", (36, 15), (16, 32)), ("ockenden", (37, 20), (18, 15))]):
             to = away if i == vars.absentee else seat
             walk(who, to[0], to[1])
+      # A blow that misses runs no hook.
+      - at: [25, 11]
+        size: [23, 15]
+        if: not vars.board and angry("thrale")
+        do: quest("Any other business", "The Board will not meet for me now. That leaves the emergency warrant in the basement strongroom, whose key the Serjeant has, or a forgery at the press in the post room.")
 
 dialogues:
   thrale:
@@ -72,6 +77,8 @@ dialogues:
       instead:
         - {if: vars.board_blood, go: blood}
         - {if: vars.board == "quorum", go: closed}
+        - {if: vars.water, go: unasked}
+        - {if: vars.board == "seized" and not vars.porter_blood, go: burgled}
         - {if: vars.board == "seized", go: seized}
         - {if: vars.board, go: forged}
         - {if: vars.absentee == 3, go: quorum}
@@ -112,7 +119,7 @@ dialogues:
       replies:
         - {say: It has been a long headache., go: terms}
     terms:
-      say: I shan't stop you. Catch each of them while they are out, and find them something to be. And I will put no motion without the founders' first minute before me. They had a plan for the water. It is in the stacks. This will quiet the Librarian.
+      say: I shan't stop you. Catch each of them while they are out, and find them something to be. And bring me the founders' first minute, from the stacks. They had a plan for the water. This ticket will quiet the Librarian.
       do: |
         vars.rota_known = True
         give("readers_ticket")
@@ -184,7 +191,7 @@ dialogues:
         experience(max(300, 450 - 30 * vars.board_faults))
         complete("Any other business", "The Board met, carried the motion and closed its meeting. I have its warrant for the Registrar.")
       replies:
-        - {say: "A dripping tap, at fourteen Alma Street.", if: started("Ticket two") and not done("Ticket two"), go: tap}
+        - {say: "A dripping tap, at fourteen Alma Street.", if: &pending started("Ticket two") and not done("Ticket two") and not vars.wicken_raised, go: tap}
         - {say: None., go: close}
     tap:
       say: Oh, thank you. Granted. That was nearly a minute. Nothing else?
@@ -201,12 +208,23 @@ dialogues:
         - {if: vars.water == "halves", go: halves}
         - {if: vars.water == "reserve", go: reserve}
         - {if: vars.water, go: one_side}
-    halves: Half each, and not enough for either. That is what a decision looks like, is it? I had imagined something with more of a shine.
-    reserve: Nine years, and let somebody else face it. You would have got on with the founders. I hope it was a good lunch.
-    one_side: All of it to one place. Our name is on that. I have written to the other, and I did not say that the Board regrets. I said that I did.
+      replies: &afterwards
+        - {say: Hob Wicken is still queuing about his tap., if: *pending, go: late_tap}
+        - Good day.
+    late_tap:
+      say: The meeting is closed, so I have no power to grant it. Granted. Goodness, is that all there is to it?
+      do: *raised
+    halves: {say: "Half each, and not enough for either. That is what a decision looks like, is it? I had imagined something with more of a shine.", replies: *afterwards}
+    reserve: {say: "Nine years, and let somebody else face it. You would have got on with the founders. I hope it was a good lunch.", replies: *afterwards}
+    one_side: {say: "All of it to one place. Our name is on that. I have written to the other, and I did not say that the Board regrets. I said that I did.", replies: *afterwards}
+    unasked: The Registrar has thanked us for our decision. I have initialled it. It would be improper to ask what we decided, and I lie awake.
+    burgled: "'The Auditor resigned.' An emergency is the loss of the porters, and I have counted them twice. So it cannot have happened, and the meeting continues."
     forged: The Registrar will find your paper quite in order. The seal was put back warm. I have not minuted it, since then the question would be answered, and we should have to go home.
     seized: "'The emergency was dealt with.' It needs no vote, so the meeting continues. We shall have to answer the door ourselves. I had known those men since they were in the bottom drawer."
-    blood: We are short for good now, and nobody need pretend to be ill. The strongroom is downstairs. I am not going to write you down.
+    blood:
+      say: We are short for good now, and nobody need pretend to be ill. The strongroom is downstairs. I am not going to write you down.
+      instead: [{if: vars.board, go: struck_out}]
+    struck_out: You have your warrant. I have been through the minutes with a razor, and you were never here.
 
   pomfret:
     hello:

@@ -92,6 +92,19 @@ dialogues:
       replies: [{say: (Keep listening.), go: third}, (Put the stopper in.)]
     third: A long quiet. 'Do you think they're all right? The ones it writes about?' 'That is not before the meeting.' A pen starts, and stops. 'No. I shouldn't think so.'
     quiet: Nobody is saying anything. You can hear them doing it.
+  office_notebook:
+    first:
+      say: "'Tuesday. In by the coal. They will never give me a warrant, so shall make one. Blanks in the cupboard by the gun. Seal upstairs, Secretary's safe. Press in the post room, past the stores. It asks questions; see Standing Order 12.'"
+      do: |
+        vars.read_notebook = True
+        note("In the stacks, sneak round behind the Librarian to the breaker panel on the back wall. Tripwires cross the wooden boards.")
+        note("The founders' first minute is in one of four cabinets at the back of the stacks, filed under what they resolved. That is framed in the boardroom. The other three are trapped.")
+        quest("Any other business", "A warrant could be forged at the press in the basement post room. It needs a blank from the stacks, the seal from the Secretary's safe or pocket, and the particulars in Standing Order 12.")
+      replies: [{say: (Turn over.), go: second}, (Leave it.)]
+    second:
+      say: "'Wednesday. Or do it honestly. Secretary would sit up for the founders' first minute. Four cabinets, back wall, filed by what was resolved. That is framed in the boardroom. Guessed Water. Have lost a nail.'"
+      replies: [{say: (Turn over.), go: last}, (Leave it.)]
+    last: "'Thursday. Gun sees down the middle aisle and through the gap. Creep round the end, behind it. Switch on back wall. Wires over the boards, keep to the stone. Must be perfectly silent. Dust is very bad down h'"
   office_case:
     first:
       say: A recorded voice, well fed. 'This is Sir Josiah Crake. If you are hearing me, the porters are lost and things have become serious. Before breaking the glass, ask yourself whether it could wait.'

@@ -280,17 +280,18 @@ prefabs:
             light: {radius: 4, intensity: 70, color: "#90d0ff"}
             on_use: message("It would take Science or Repair to find the right switch.")
             on_skill: |
-              if vars.librarian_off or dead("librarian"):
+              if not angry("librarian"):
                 message("The Librarian is quiet enough.")
               elif passed or skill(used) + 15 * vars.breaker_shocks >= 60:
+                if not vars.librarian_off:
+                  experience(150)
                 vars.librarian_off = True
                 calm("librarian")
-                experience(150)
                 message("You set the Librarian to half-day closing. It lowers its barrel with a sigh.")
               else:
                 vars.breaker_shocks += 1
                 message("That one was the Alderman's lamp, by way of your arm. One fewer to try.")
-                hurt(2)
+                hurt(min(2, stat("hit_points") - wounds() - 1))
           - {proto: cabinet, at: [17, 1], id: file_d, name: "first meeting, D", description: "D, for Drought.", trap: {damage: [3, 6]}, on_use: message("A card says NOTHING WAS RESOLVED ABOUT DROUGHT.")}
           - {proto: cabinet, at: [20, 1], id: file_f, name: "first meeting, F", description: "F, for Future.", trap: {damage: [3, 6]}, on_use: message("A card says DEFERRED.")}
           - {proto: cabinet, at: [23, 1], id: file_l, name: "first meeting, L", description: "L, for Leaks, Lavatories and Lunch.", contents: [first_minute]}
@@ -337,9 +338,7 @@ prefabs:
             id: late_reader
             name: late reader
             description: He has a handkerchief half way to his nose, and a notebook.
-            on_use: |
-              message("His notebook: 'Gun sees down the middle aisle and through the gap. Creep round the end, behind it. Switch on back wall. Wires over the boards, keep to the stone. Dust is very bad down h'")
-              note("In the stacks, sneak round behind the Librarian to the breaker panel on the back wall. Tripwires cross the wooden boards.")
+            dialogue: office_notebook
           - {proto: lantern, at: [23, 25]}
           - {proto: lantern, at: [12, 26]}
           - {proto: lantern, at: [29, 13]}
@@ -394,6 +393,11 @@ prefabs:
         once: true
         if: angry("librarian") and not dead("librarian")
         do: message("Beyond the bookcases, something is saying 'Shh' to itself. Sneak, and you will see where it looks.")
+      - at: [50, 30]
+        size: [6, 12]
+        once: true
+        if: not vars.board and not vars.office_admitted and not vars.porter_blood and not vars.read_notebook
+        do: quest("Any other business", "The coal hatch has let me into the stacks, under Head Office. Somebody came this way before me. He is sitting by a lamp, just beyond the coal cellar, with a notebook.")
       - at: [20, 12]
         size: [4, 9]
         once: true

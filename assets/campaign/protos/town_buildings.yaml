@@ -204,9 +204,12 @@ prefabs:
             id: bank_terminal
             description: It still controls the strongbox, and still believes that it is Friday.
             on_skill: |
-              if used != "science":
+              if vars.bank_released:
+                message("It has released the strongbox, and would now like to talk to you about a pension.")
+              elif used != "science":
                 message("Nothing in it is broken. It is only being difficult.")
               elif passed:
+                vars.bank_released = True
                 unlock("strongbox")
                 message("The terminal releases the strongbox, and wishes you a prosperous quarter.")
               else:

@@ -6,6 +6,7 @@ dialogues:
     hello:
       say: If you are here for water, so am I.
       instead:
+        - {if: dead("lodger") and not vars.pell_on_mungo, go: mungo}
         - {if: vars.water == "town", go: full}
         - {if: vars.water == "camp", go: empty}
         - {if: vars.water == "halves", go: half}
@@ -20,14 +21,18 @@ dialogues:
         - {say: "Who draws more than their ration?", if: 'started("Short measure") and not done("Short measure") and not vars.twelfth_bowl', go: bowls}
         - {say: "Will the Headworks' valve still turn?", if: not vars.water and not vars.motor, go: motor}
         - Then I will not keep you.
+    mungo:
+      say: So Mungo is dead, in the bank. The whole queue heard it, and nobody cared to lose their place. He would have taken thirty scrip. I am not saying anything. I am only telling you the price.
+      do: vars.pell_on_mungo = True
+      replies: *pell_topics
     motor:
       say: >-
-        No. They forced it, and I smelt the motor go from here. There is one spare in the basin, at Number Two Lift, out in the dunes to the south-east.
+        No. They forced it, and I smelt the motor go from here. There is one spare in the basin, at Number Two Lift, out in the dunes to the east.
         I have been requisitioning it since I had hair.
       do: |
         reveal("lift")
         if not started("A spare motor"):
-          quest("A spare motor", "Pell says that the Tally burnt out the valve motor at the Headworks. The only spare is at Number Two Lift, in the dunes south-east of Tallow.")
+          quest("A spare motor", "Pell says that the Tally burnt out the valve motor at the Headworks. The only spare is at Number Two Lift, in the dunes east of Tallow.")
       replies: *pell_topics
     spare:
       say: That is it. That is the actual one. May I hold it? ... Carry it shaft upward, and do not let anybody oil it.
@@ -41,9 +46,11 @@ dialogues:
     content: {say: "Hear that? It only used to knock twice.", replies: *pell_topics}
     trouble:
       say: >-
-        The valve walked off on Tuesday, so we dip with a bucket and spill a third. On Wednesday the man who sleeps in the bank
+        The valve walked off on Tuesday, so we dip with a bucket and spill a third. On Wednesday the lodger at the bank
         began selling water by the cup. I am not saying anything. I am only telling you the days.
-      do: quest("A valve for Pell", "The cistern's pump has lost its valve, and Pell will pay sixty scrip for one. The lodger in the ruined bank may have it. One could also be made at the garage's workbench.")
+      do: |
+        holder = "The dead lodger's strongbox, in the ruined bank," if dead("lodger") else "The lodger in the ruined bank"
+        quest("A valve for Pell", "The cistern's pump has lost its valve, and Pell will pay sixty scrip for one. %s may have it. One could also be made at the garage's workbench." % holder)
       replies: *pell_topics
     mended:
       say: That will seat. Sixty scrip, before the town thinks of a reason. And you drink free. So does everyone, but you will know why.
@@ -390,8 +397,11 @@ dialogues:
         - Good day.
     bryony:
       say: Corporal. She could not be got to stand in a row when it was beans. Tell her that her hoe is where she left it.
-      instead: [{if: vars.bryony_dead, go: bereaved}]
+      instead:
+        - {if: vars.bryony_dead or dead("bryony_at_home"), go: bereaved}
+        - {if: 'vars.muster not in (0, "joined") and not vars.bryony_along', go: demobbed}
       replies: *furlong_topics
+    demobbed: {say: She is home. She has the maize dressed by the right. I have not said a word and it is killing me., replies: *furlong_topics}
     bereaved: They brought me the armband. It is off our kitchen curtain. Do not stand there.
     dry: {say: Forty-one years I picked stones out of that. I may put them back., replies: *furlong_topics}
     wet: {say: Water. Now it will be weeds., replies: *furlong_topics}
