@@ -51,14 +51,16 @@ func (w *World) resume() {
 		w.review()
 		w.plot.Stirred = false
 	}
-	if way := w.Object(w.stage.named(w.plot.Going)); way.To != nil {
+	// The first line of the conversation may give cues of its own.
+	going, hailed := w.plot.Going, w.plot.Hailed
+	w.plot.Going, w.plot.Hailed = "", ""
+	if way := w.Object(w.stage.named(going)); way.To != nil {
 		w.travel(way.To)
-	} else if speaker := w.Object(w.stage.named(w.plot.Hailed)); speaker.Stage == w.stage && speaker.Proto.Dialogue != nil && !w.Fighting() {
+	} else if speaker := w.Object(w.stage.named(hailed)); speaker.Stage == w.stage && speaker.Proto.Dialogue != nil && !w.Fighting() {
 		w.halt(w.player)
 		w.orders = w.orders[:0]
 		w.converse(&speaker)
 	}
-	w.plot.Going, w.plot.Hailed = "", ""
 }
 
 // takeNote is the story's part in the end of a tick or a command.
