@@ -66,9 +66,11 @@ func (w *World) findRoute(e ecs.Entity, start iso.Hex, task errand) bool {
 	// courtesy is how many steps more the player takes rather than push past a companion.
 	const courtesy = 2
 	o, pushes := w.Object(e), e == w.player && len(w.rovers) > 0
+	// Those who open no doors take one that is opening for open.
+	stranger := e != w.player && !w.Companion(e)
 	find := func(doors bool) bool {
 		return w.search(start, task.goal, task.within, func(h iso.Hex) bool {
-			return h == o.Hex || w.stage.fits(o.Proto, o.Hex, h) || pushes && w.companionOn(h) != 0 || doors && w.opensFor(e, h)
+			return h == o.Hex || w.stage.fits(o.Proto, o.Hex, h) || pushes && w.companionOn(h) != 0 || (doors || stranger) && w.opensFor(e, h)
 		})
 	}
 	doors := false
@@ -87,9 +89,21 @@ func (w *World) findRoute(e ecs.Entity, start iso.Hex, task errand) bool {
 	return true
 }
 
-// opensFor reports whether all that keeps a person from a hex is a door that they open on the way.
+// opensFor reports whether all that keeps a person from a hex is a door that they open on the way, or wait for.
 func (w *World) opensFor(e ecs.Entity, h iso.Hex) bool {
-	return w.openable(h) && (e == w.player || w.Companion(e) && !w.Object(e).Proto.Multihex && w.unlatched(w.stage.doors[h]))
+	if e == w.player {
+		return w.openable(h)
+	}
+	return (w.opening(h) || w.openable(h) && w.Companion(e) && w.unlatched(w.stage.doors[h])) && !w.Object(e).Proto.Multihex
+}
+
+// opening reports whether all that blocks a hex is a door that is swinging open. In a fight nobody waits for one.
+func (w *World) opening(h iso.Hex) bool {
+	if w.fight != nil || !w.stage.has(h, shutDoor) || w.stage.has(h, solid|occupied) {
+		return false
+	}
+	door := w.stage.doors[h]
+	return w.swings.Has(door) && w.doors.Get(door).open
 }
 
 // openable reports whether all that blocks a hex is a door that opens for the player and leads nowhere else.
