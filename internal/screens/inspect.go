@@ -62,9 +62,12 @@ func (s *Shell) State() State {
 }
 
 // Locate returns a point of the frame at which a widget or an object is seen.
-// An object that is out of sight is first scrolled to.
+// One that is out of sight is first scrolled to.
 func (s *Shell) Locate(name string) (image.Point, error) {
 	if at, seen := s.router.Locate(name); seen {
+		return at, nil
+	}
+	if at, seen := s.wheelTo(name); seen {
 		return at, nil
 	}
 	if s.hosting() && s.dialog == nil {

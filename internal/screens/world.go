@@ -244,6 +244,23 @@ func (v *worldScreen) layOut() {
 	v.update()
 }
 
+// placePitch returns the height of a row of the list: one at which all places fit, or else one that
+// cuts the last row in sight about in half, since a list that ends on a whole row looks complete.
+func placePitch(places, room, usual int) int {
+	const least = 25
+	if fitting := room / max(places, 1); fitting >= least {
+		return min(fitting, usual)
+	}
+	offHalf := func(pitch int) int { return max(room%pitch-pitch/2, pitch/2-room%pitch) }
+	best := least
+	for pitch := least; pitch <= usual; pitch++ {
+		if offHalf(pitch) < offHalf(best) {
+			best = pitch
+		}
+	}
+	return best
+}
+
 func (v *worldScreen) arrange() {
 	const width, leastWidth, leastHeight, margin, padding, pitch, gap = 176, 640, 335, 16, 10, 30, 4
 	area, line := v.play.shell.area, v.status.Font.Height()
@@ -260,13 +277,14 @@ func (v *worldScreen) arrange() {
 	v.status.Rect = v.glass.Rect.Inset(padding)
 	v.enter.Rect = strip(column, column.Dy()-pitch+gap, pitch-gap)
 	list := image.Rect(column.Min.X, v.glass.Rect.Max.Y+2*gap, column.Max.X, v.enter.Rect.Min.Y-2*gap)
-	v.list.LayOut(list, len(v.places)*pitch, pitch)
+	step := placePitch(len(v.places), list.Dy(), pitch)
+	v.list.LayOut(list, len(v.places)*step, step)
 	rowWidth := column.Dx()
-	if len(v.places)*pitch > list.Dy() {
+	if len(v.places)*step > list.Dy() {
 		rowWidth = v.list.RowWidth()
 	}
 	for i, button := range v.places {
-		button.Rect = image.Rect(0, i*pitch, rowWidth, (i+1)*pitch-gap)
+		button.Rect = image.Rect(0, i*step, rowWidth, (i+1)*step-gap)
 	}
 
 	bar := v.bar.Rect.Inset(2 * gap)

@@ -113,3 +113,13 @@ func TestAnEndedGameIsNotSaved(t *testing.T) {
 		t.Error("the ending was saved")
 	}
 }
+
+func TestTheListOfPlacesFitsOrEndsOnPartOfARow(t *testing.T) {
+	const places, usual = 11, 30
+	if pitch := placePitch(places, 296, usual); places*pitch > 296 {
+		t.Errorf("rows of %d scroll, though tighter ones would fit", pitch)
+	}
+	if pitch := placePitch(places, 236, usual); 236%pitch < pitch/4 || 236%pitch > 2*pitch/3 {
+		t.Errorf("%d pixels of the last row of %d show", 236%pitch, pitch)
+	}
+}
