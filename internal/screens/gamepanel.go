@@ -174,6 +174,8 @@ func (g *gamePanel) handleKey(e widgets.Event) bool {
 		}
 	case g.play.shell.pressed(e, settings.Attack):
 		g.toggleSights()
+	case g.play.shell.pressed(e, settings.LastSkill):
+		g.play.retrySkill()
 	case e.Kind == widgets.KeyDown && e.Key == "=" && !bound && keys[settings.ZoomIn] == "+":
 		// This is the + key without Shift.
 		g.zoom(1)

@@ -132,6 +132,8 @@ func (p *play) follow(event sim.Event) {
 	case sim.FightBegan, sim.FightEnded, sim.TurnBegan, sim.Attacked, sim.Struck, sim.Missed, sim.Exploded,
 		sim.Died, sim.Fled, sim.Reloaded, sim.Dosed, sim.Fumbled, sim.Shoved, sim.Shouted, sim.Refused:
 		p.followFight(event)
+	case sim.Botched:
+		p.offerRetry(event.Skill)
 	case sim.Locked:
 		p.complain("It is locked.")
 	case sim.Barred:

@@ -14,6 +14,7 @@ import (
 	"github.com/fio-rpg/fio/assets"
 	"github.com/fio-rpg/fio/internal/content"
 	"github.com/fio-rpg/fio/internal/crash"
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/settings"
 	"github.com/fio-rpg/fio/internal/sim"
 	"github.com/fio-rpg/fio/internal/sound"
@@ -84,6 +85,9 @@ type Shell struct {
 	opened bool
 	// settingsNote is for the options screen.
 	settingsNote string
+	// lastSkill outlasts a load, which is one answer to a failure. knowsRetry says that its key has been hinted, or used.
+	lastSkill  rules.Value
+	knowsRetry bool
 }
 
 // screen is a subtree that covers the window.

@@ -62,11 +62,39 @@ func (p *play) showSkills() {
 
 func (p *play) chooseSkill(skill rules.Value) {
 	p.shell.closeDialog()
-	p.panel.using, p.panel.looking, p.panel.sights.raised, p.panel.skill = sim.Pocket{}, false, false, skill
-	if skill == rules.Sneak {
+	if p.panel.ready(skill); skill == rules.Sneak {
 		p.panel.skill = 0
 		p.world.Order(sim.Command{Verb: sim.UseSkill, Skill: skill})
+	} else {
+		p.shell.lastSkill = skill
 	}
+}
+
+// ready puts a skill on the pointer, in place of whatever is there.
+func (g *gamePanel) ready(skill rules.Value) {
+	g.using, g.looking, g.sights.raised, g.skill = sim.Pocket{}, false, false, skill
+}
+
+func (p *play) retrySkill() {
+	s := p.shell
+	if !s.lastSkill.IsSkill() {
+		p.complain("Choose a skill first, with " + settings.KeyTitle(s.Key(settings.Skills)) + ".")
+		return
+	}
+	s.knowsRetry = true
+	p.panel.ready(s.lastSkill)
+}
+
+// offerRetry follows a failure, which may have been a tool's. The hint floats, so that what went wrong stays the last message.
+func (p *play) offerRetry(skill rules.Value) {
+	s := p.shell
+	if s.lastSkill = skill; s.knowsRetry {
+		return
+	}
+	s.knowsRetry = true
+	hint := fmt.Sprintf("To try %s again, press %s and click.", valueTitle(skill), settings.KeyTitle(s.Key(settings.LastSkill)))
+	p.scene.Float(p.world.Player(), hint, paleAmber())
+	s.Transcript.Text("[floating] ", hint)
 }
 
 // clickWithSkill spends a click on the skill that waits for its target, if one does.

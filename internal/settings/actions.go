@@ -11,6 +11,7 @@ const (
 	Character
 	Journal
 	Skills
+	LastSkill
 	Party
 	SwapHands
 	Highlight
@@ -49,6 +50,7 @@ func (a Action) row() actionRow {
 		Character:  {"character", "Character", "c"},
 		Journal:    {"journal", "Journal", "p"},
 		Skills:     {"skills", "Skills", "s"},
+		LastSkill:  {"last_skill", "Last skill again", "d"},
 		Party:      {"party", "Party", "t"},
 		SwapHands:  {"swap_hands", "Swap hands", "b"},
 		Highlight:  {"highlight", "Show usable things", "tab"},

@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/fio-rpg/fio/ecs"
 	"github.com/fio-rpg/fio/internal/content"
+	"github.com/fio-rpg/fio/internal/rules"
 	"github.com/fio-rpg/fio/internal/sound"
 )
 
@@ -100,6 +101,8 @@ const (
 	Shouted
 	// Refused gives the Refusal of a command.
 	Refused
+	// Botched says that a try of Skill on Object came to nothing, and can be made again at once.
+	Botched
 )
 
 // Event is something that happened in a tick.
@@ -114,6 +117,7 @@ type Event struct {
 	Text       string
 	Clip       *sound.Clip
 	Count      int
+	Skill      rules.Value
 }
 
 func (w *World) tell(kind EventKind, object ecs.Entity) {
@@ -127,6 +131,10 @@ func (w *World) tellOf(kind EventKind, object ecs.Entity, item *content.Proto, c
 func (w *World) narrate(text string) { host{w}.Message(text) }
 
 func (w *World) decline(why string) { w.events = append(w.events, Event{Kind: Declined, Text: why}) }
+
+func (w *World) botch(skill rules.Value, o *Object) {
+	w.events = append(w.events, Event{Kind: Botched, Object: o.Entity, Skill: skill})
+}
 
 func (w *World) refuse(why Refusal) {
 	w.events = append(w.events, Event{Kind: Refused, Object: w.Actor(), Refusal: why})

@@ -113,7 +113,10 @@ func (w *World) applySkill(skill rules.Value, o *Object) {
 		w.treat(skill, o)
 	default:
 		w.passTime(clockOf(tinkering))
-		w.runSkillHook(o, skill, w.attempt(skill, 0).Succeeded())
+		passed := w.attempt(skill, 0).Succeeded()
+		if w.runSkillHook(o, skill, passed); !passed {
+			w.botch(skill, o)
+		}
 	}
 }
 

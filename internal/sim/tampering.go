@@ -74,6 +74,7 @@ func (w *World) pickLock(o *Object) {
 		w.narrate("You jam the lock. Try again tomorrow.")
 	default:
 		w.narrate("The lock does not give.")
+		w.botch(rules.Lockpick, o)
 	}
 	w.runSkillHook(o, rules.Lockpick, outcome.Succeeded())
 }
@@ -127,6 +128,7 @@ func (w *World) workOnTrap(o *Object) {
 	if !w.trapped(o) || !w.tampering(o.Entity).TrapFound {
 		if !w.trapped(o) || !w.findTrap(o) {
 			w.narrate("You find no trap.")
+			w.botch(rules.Traps, o)
 		}
 		return
 	}
@@ -140,6 +142,7 @@ func (w *World) workOnTrap(o *Object) {
 		w.springTrap(o)
 	default:
 		w.narrate("The trap is still armed.")
+		w.botch(rules.Traps, o)
 	}
 	w.runSkillHook(o, rules.Traps, outcome.Succeeded())
 }
