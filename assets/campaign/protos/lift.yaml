@@ -186,7 +186,7 @@ dialogues:
       replies:
         - {say: Everybody knows it., go: unfounded}
         - {say: Your tanker has a bush growing through it., if: vars.lift_tanker, go: bush}
-        - &hose {say: "Jory Culver. He spent two days beside your hose, in the District's cistern.", if: vars.lift_hose and vars.lift_shift, go: remedy}
+        - &hose {say: "Jory Culver. He was buried beside your hose, in the District's cistern.", if: vars.lift_hose and vars.lift_shift, go: remedy}
         - &book {say: "Your own book. Carriage, one hose.", if: vars.lift_read_book, go: remedy}
     bush:
       say: Then we must have another tanker. That shows where the water does not come from. Can you show where it does?

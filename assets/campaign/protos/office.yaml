@@ -87,7 +87,8 @@ objects:
       tags: [melee_weapons]
     on_death: |
       vars.porter_blood = True
-      message("Through the boardroom door, a dry voice: 'Noises off. Continue, please.'")
+      if not vars.board_blood and vars.board != "quorum":
+        message("Through the boardroom door, a dry voice: 'Noises off. Continue, please.'")
       if not vars.board:
         quest("Any other business", "The Serjeant is dead, and the strongroom key is on him. The hatch to the basement is in the canteen; the strongroom is at the far end of the stacks.")
     on_skill: |
