@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -18,14 +19,22 @@ const campaignFolder = "../../assets/campaign"
 // Each walkthrough prints the quests that it has finished.
 func TestTheWalkthroughsWinTheBuiltInGameAndFinishEveryQuest(t *testing.T) {
 	t.Parallel()
-	var finished []string
-	for _, route := range []string{"fight", "fight-bram", "talk", "stealth"} {
-		output, err := exec.CommandContext(t.Context(), "fio", "play", "--headless", "--script", filepath.Join(campaignFolder, "walkthroughs", route+".txt")).CombinedOutput()
-		if err != nil {
-			t.Errorf("%s: %v\n%s", route, err, output)
+	routes := []string{"fight", "fight-bram", "talk", "stealth"}
+	outputs := make([][]byte, len(routes))
+	// The group returns when all its routes have.
+	t.Run("route", func(t *testing.T) {
+		for i, route := range routes {
+			t.Run(route, func(t *testing.T) {
+				t.Parallel()
+				var err error
+				outputs[i], err = exec.CommandContext(t.Context(), "fio", "play", "--headless", "--script", filepath.Join(campaignFolder, "walkthroughs", route+".txt")).CombinedOutput()
+				if err != nil {
+					t.Errorf("%v\n%s", err, outputs[i])
+				}
+			})
 		}
-		finished = append(finished, strings.Split(string(output), "\n")...)
-	}
+	})
+	finished := strings.Split(string(bytes.Join(outputs, []byte("\n"))), "\n")
 	files, err := filepath.Glob(filepath.Join(campaignFolder, "*", "*.yaml"))
 	if err != nil {
 		t.Fatal(err)
@@ -78,15 +87,21 @@ func TestTheBuiltInGameCanBeWonWithEverybodyDead(t *testing.T) {
 		}
 		steps.WriteString("key escape\nexpect not any([line.startswith('Error') for line in console])\nwait 300\nfight\n")
 	}
+	mapOf := func(key string) string {
+		places := game.Campaign.Overland.Places
+		return places[slices.IndexFunc(places, func(p content.Place) bool { return p.Key == key })].To.Map
+	}
+	// Each place must be on the player's map by the time that it is wanted.
+	visit := func(key string) {
+		steps.WriteString("use way_out\n")
+		include("to-" + key)
+		slaughter(mapOf(key))
+	}
 	steps.WriteString("new\n")
 	slaughter(game.Start)
-	for _, key := range []string{"crossing", "camp", "headworks"} {
-		steps.WriteString("use way_out\n")
-		// Each must be on the player's map by now.
-		include("to-" + key)
-		i := slices.IndexFunc(game.Campaign.Overland.Places, func(p content.Place) bool { return p.Key == key })
-		slaughter(game.Campaign.Overland.Places[i].To.Map)
-	}
+	visit("crossing")
+	visit("camp")
+	visit("headworks")
 	steps.WriteString(`use garrity
 click take_all
 use yard_down
@@ -96,9 +111,60 @@ click take_all
 use filter_down
 use registrar
 reply I want to set
+reply Anything else
+reply I'll be back
+use staff_exit
+`)
+	visit("office")
+	steps.WriteString(`use office_front
+use serjeant
+click take_all
+use stacks_hatch
+use emergency_case
+reply It has waited
+reply Break the glass
+key escape
+expect "board_warrant" in player.items
+use stacks_ladder
+use office_out
+`)
+	visit("lift")
+	steps.WriteString("use lift_shaft\n")
+	include("lift-engine")
+	// Those who come and go with the story were not there to be killed before.
+	slaughter(mapOf("lift"))
+	steps.WriteString(`use sump_hoist
+use sump_pump
+use lift_motor_case
+expect "valve_motor" in player.items
+use lift_sump_up
+use lift_up
+use way_out
+`)
+	include("to-headworks")
+	steps.WriteString(`use staff_hatch
+use registrar
+reply I want to set
+reply Go on
 reply Half each
+reply Will it last
+key escape
+use staff_exit
+`)
+	visit("muster")
+	steps.WriteString("use way_out\n")
+	include("to-headworks")
+	steps.WriteString(`use staff_hatch
+use registrar
+reply I want to set
+reply Half each
+reply Will it last
+expect "both opposed to it and alive" in says
+reply the too many
+reply Draw lots
 reply Confirm
 key escape
+expect vars.water == "halves" and vars.shortfall == "lot"
 use staff_exit
 use way_out
 `)
