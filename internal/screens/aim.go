@@ -84,10 +84,33 @@ type glance struct {
 	period int
 }
 
+// widestGap is how far a click may be from each side of a thing, in world pixels.
+const widestGap = 16
+
+// withinUsable reports whether a point is in the box of a usable object that shows near it.
+// Nearly every point is not, and this one walk of the scene then spares dozens.
+func (g *gamePanel) withinUsable(frame image.Point) bool {
+	p, at, walk := g.play, g.camera.space().FromFrame(frame), &g.nearby
+	for walk.Start(p.scene, image.Rectangle{Min: frame, Max: frame}.Inset(-(widestGap+1)*g.camera.zoom)); !walk.Done(); walk.Next() {
+		if e, _ := scene.Subject(walk.Current()); e != 0 && at.In(p.scene.BoundsOf(e)) {
+			if o := p.world.Object(e); o.Usable() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // usableAround returns a usable object that shows on two opposite sides of a
 // point, so that a click between the rungs of a ladder is not lost.
 func (g *gamePanel) usableAround(frame image.Point) ecs.Entity {
-	const widestGap = 16
+	if !g.withinUsable(frame) {
+		return 0
+	}
+	return g.pickAround(frame)
+}
+
+func (g *gamePanel) pickAround(frame image.Point) ecs.Entity {
 	nearest := func(way image.Point) ecs.Entity {
 		for step := 1; step <= widestGap; step++ {
 			e, _ := scene.Subject(g.play.shell.router.Pick(frame.Add(way.Mul(step * g.camera.zoom))))

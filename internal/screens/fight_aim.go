@@ -134,7 +134,7 @@ func (p *play) outlineSides() {
 	}
 	p.scene.Rim(world.Player(), phosphor())
 	here := world.Object(world.Player()).Hex
-	for _, e := range world.Stage().Objects {
+	for _, e := range world.Stage().People() {
 		switch {
 		case !world.Alive(e), here.Distance(world.Object(e).Hex) > nearby && !slices.Contains(world.Fighters(), e):
 		case world.Hostile(e):

@@ -33,6 +33,7 @@ type gamePanel struct {
 	// glimpsed is what the last glance found.
 	glance   glance
 	glimpsed ecs.Entity
+	nearby   widgets.Preorder
 
 	press      *press
 	pressStore press

@@ -178,3 +178,25 @@ func TestALadderIsHitBetweenItsRungs(t *testing.T) {
 		}
 	}
 }
+
+func TestTheQuickTestForAGapMissesNone(t *testing.T) {
+	p := playing(t, image.Pt(640, 480))
+	g, gaps := p.play.panel, 0
+	for range 2 {
+		for y := 0; y < 380; y += 11 {
+			for x := 0; x < 640; x += 11 {
+				at := image.Pt(x, y)
+				want := g.pickAround(at)
+				if got := g.usableAround(at); got != want {
+					t.Fatalf("at %v and zoom %d the pointer is on %v, not %v", at, g.camera.zoom, got, want)
+				} else if want != 0 {
+					gaps++
+				}
+			}
+		}
+		g.zoom(1)
+	}
+	if gaps == 0 {
+		t.Error("nothing usable is in view")
+	}
+}

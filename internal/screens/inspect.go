@@ -61,9 +61,20 @@ func (s *Shell) State() State {
 	return state
 }
 
+// World returns the World of [Shell.State], without gathering the rest.
+func (s *Shell) World() *sim.World {
+	if s.play == nil || s.Loading() {
+		return nil
+	}
+	return s.play.world
+}
+
 // Locate returns a point of the frame at which a widget or an object is seen.
 // One that is out of sight is first scrolled to.
 func (s *Shell) Locate(name string) (image.Point, error) {
+	if at, seen := s.locateOverScene(name); seen {
+		return at, nil
+	}
 	if at, seen := s.router.Locate(name); seen {
 		return at, nil
 	}
@@ -93,6 +104,17 @@ func (s *Shell) Locate(name string) (image.Point, error) {
 		hint = yamldoc.Hint(name, s.play.world.IDs())
 	}
 	return image.Point{}, fmt.Errorf("nothing called %s is on the %s screen%s", yamldoc.Quote(name), s.State().Screen, hint)
+}
+
+// locateOverScene looks for a widget without walking the level, which would cut every floor tile in view.
+func (s *Shell) locateOverScene(name string) (image.Point, bool) {
+	p, playing := s.screen.(*play)
+	if !playing {
+		return image.Point{}, false
+	}
+	p.scene.Hidden = true
+	defer func() { p.scene.Hidden = false }()
+	return s.router.Locate(name)
 }
 
 // LocateHex returns the point of the frame at the centre of a hex, which is

@@ -97,17 +97,20 @@ type badge struct {
 func (p *play) newBadge(e ecs.Entity, click func()) *badge {
 	o := p.world.Object(e)
 	b := &badge{Button: *p.shell.newButton("party_"+cmp.Or(o.ID, o.Proto.Key), "", "", click), play: p, who: e}
-	b.Tip, b.picture = capitalised(o.Proto.Name), smallPortrait(o.Proto, image.Pt(badgeWidth-6, badgeHeight-7-gaugeHeight))
+	b.Tip, b.picture = capitalised(o.Proto.Name), p.smallPortrait(o.Proto)
 	return b
 }
 
 // smallPortrait falls back on the figure of someone who has no portrait.
-func smallPortrait(proto *content.Proto, room image.Point) *assets.Image {
+func (p *play) smallPortrait(proto *content.Proto) *assets.Image {
 	picture := proto.Art.Frames(int(iso.SE))[0].Body.Image
 	if proto.Portrait != nil {
 		picture = proto.Portrait.Frames(0)[0].Image
 	}
-	return shrunkTo(cmp.Or(picture, &assets.Image{}), room)
+	if p.shrunk[picture] == nil {
+		p.shrunk[picture] = shrunkTo(cmp.Or(picture, &assets.Image{}), image.Pt(badgeWidth-6, badgeHeight-7-gaugeHeight))
+	}
+	return p.shrunk[picture]
 }
 
 func (b *badge) Paint(c widgets.Canvas) {

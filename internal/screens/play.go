@@ -39,6 +39,8 @@ type play struct {
 	described map[*sim.Stage]bool
 	// asked holds the replies that have led on to another line, which are then shown dimmer.
 	asked map[askedReply]bool
+	// shrunk keeps the pictures of the badges, which are laid out again at every line of a conversation.
+	shrunk map[*assets.Image]*assets.Image
 	// hurried counts the ticks that the animation speed has added, of which lead
 	// is the next in percent. hurrying marks such a tick.
 	hurried, lead int
@@ -50,6 +52,7 @@ type play struct {
 
 func newPlay(s *Shell, world *sim.World) *play {
 	p := &play{shell: s, world: world, tag: newNameTag(s), described: map[*sim.Stage]bool{}, asked: map[askedReply]bool{}}
+	p.shrunk = map[*assets.Image]*assets.Image{}
 	p.panel = newGamePanel(p)
 	p.face, p.party = newFacePanel(p), newPartyBar(p)
 	p.transcribed = markJournal(world)

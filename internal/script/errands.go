@@ -32,7 +32,7 @@ type hand struct {
 func errand(do func(hand) error) action {
 	return func(r *Runner) (bool, error) {
 		if r.waited == 0 {
-			world := r.shell.State().World
+			world := r.shell.World()
 			if world == nil {
 				return true, errNoGame()
 			}
@@ -51,7 +51,7 @@ func errand(do func(hand) error) action {
 }
 
 // world outlasts the game, which may end in the middle of a step.
-func (h hand) world() *sim.World { return cmp.Or(h.shell.State().World, h.began) }
+func (h hand) world() *sim.World { return cmp.Or(h.shell.World(), h.began) }
 
 // roaming fails if a screen is in the way of the world.
 func (h hand) roaming() error {

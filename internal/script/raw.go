@@ -151,7 +151,7 @@ func parseHash(argument string) (action, error) {
 		return nil, errors.New("takes nothing after it, or the 16 hexadecimal digits that the hash must be")
 	}
 	return func(r *Runner) (bool, error) {
-		world := r.shell.State().World
+		world := r.shell.World()
 		if world == nil {
 			return true, errNoGame()
 		}

@@ -132,7 +132,7 @@ func draw(r *Runner) (bool, error) {
 func errNoGame() error { return errors.New("no game has started; put a `new` step before this one") }
 
 func printHash(r *Runner) (bool, error) {
-	world := r.shell.State().World
+	world := r.shell.World()
 	if world == nil {
 		return true, errNoGame()
 	}

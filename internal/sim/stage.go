@@ -111,6 +111,9 @@ func (s *Stage) occupy(proto *content.Proto, h iso.Hex, on bool) {
 	}
 }
 
+// People returns those of the level's objects that are or were people, but for the player. The caller must not change it.
+func (s *Stage) People() []ecs.Entity { return s.people }
+
 // ExitAt returns the exit that covers a hex, or nil.
 func (s *Stage) ExitAt(h iso.Hex) *content.Exit {
 	for i := range s.Level.Exits {

@@ -110,7 +110,7 @@ func weight(v starlark.Value, most int) int {
 	case starlark.String:
 		sum += len(v)
 	case variables:
-		sum += min(len(v.String()), maxWeight-1)
+		sum += min(v.bulk(), maxWeight-1)
 	case starlark.Bytes:
 		sum += len(v)
 	case starlark.Int:

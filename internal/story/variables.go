@@ -41,6 +41,17 @@ func (v variables) String() string {
 	return "vars(" + strings.Join(pairs, ", ") + ")"
 }
 
+// bulk is about the length of String, which is too slow for every use of vars to pay for.
+func (v variables) bulk() (length int) {
+	const perPair = 8
+	for name, value := range v.values {
+		if length += len(name) + perPair; value.Text != nil {
+			length += len(*value.Text)
+		}
+	}
+	return length
+}
+
 func (v variables) Attr(name string) (starlark.Value, error) {
 	if text := v.values[name].Text; text != nil {
 		return starlark.String(*text), nil
