@@ -187,6 +187,7 @@ func (w *World) endFight() {
 		}
 	}
 	w.fight = nil
+	w.clearDoors(f.order)
 	w.tell(FightEnded, w.player)
 	if f.experience > 0 && w.Alive(w.player) {
 		w.reward(f.experience)
