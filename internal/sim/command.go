@@ -152,7 +152,7 @@ func (w *World) sendPlayer(task errand) {
 		// A new goal changes whether this step is the last.
 		w.tell(Changed, w.player)
 	}
-	if w.send(w.player, task) {
+	if w.send(w.player, w.roundWalls(task)) {
 		return
 	}
 	if task.target == 0 && !w.stage.Free(task.goal) {
