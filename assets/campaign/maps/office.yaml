@@ -2,7 +2,7 @@
 format: 1
 name: Head Office
 size: [74, 66]
-start: {at: [24, 46], facing: nw}
+start: {at: [23, 40], facing: nw}
 
 levels:
   - name: forecourt
