@@ -159,23 +159,23 @@ endings:
     text: The Volunteers marched in September, for the rest of the water. Stroud had reckoned on losing five. He was right about which five, and about nothing after that.
   - name: stormed
     picture: art/ending_muster.png
-    if: vars.muster == "joined" and vars.water in ("town", "reserve")
+    if: vars.muster == "joined" and vars.stormed and vars.water in ("town", "reserve")
     text: The Volunteers have a dinner every year. Those who never reached the fence make the speeches.
   - name: stroud_exposed
     picture: art/ending_muster.png
-    if: vars.culvert in ("exposed", "confessed") and not dead("stroud")
+    if: vars.culvert in ("exposed", "confessed") and not dead("stroud") and not dead("stroud_at_home")
     text: Gideon Stroud fired six headstones and carried them to Mile Forty, one at a time. Nobody helped, and nobody stopped him.
   - name: stroud_kept
     picture: art/ending_muster.png
-    if: vars.culvert == "kept" and not dead("stroud")
+    if: vars.culvert == "kept" and vars.muster == "talked" and not dead("stroud") and not dead("stroud_at_home")
     text: Tallow remembers Stroud as the man who lost his nerve. Every year he mends the culvert, unasked.
   - name: scapegoat
     picture: art/ending_muster.png
-    if: vars.culvert == "scapegoat"
+    if: vars.culvert == "scapegoat" and not dead("wick")
     text: Wick Brack was walked out past the ditch with one bottle. He never said who held the lamp.
   - name: stroud_dead
     picture: art/ending_muster.png
-    if: dead("stroud")
+    if: dead("stroud") or dead("stroud_at_home")
     text: Somebody else weighed Posy Stroud on Fridays.
   - name: disarmed
     picture: art/ending_muster.png
@@ -207,7 +207,7 @@ endings:
     text: The Fairweather Company dug for another year, and reached an empty case.
   - name: lift_seized
     picture: art/ending_lift.png
-    if: vars.motor == "seized"
+    if: vars.motor == "seized" and vars.lift_blood
     text: The Fairweather Company put its dead down as breakages, and added them to the price of water.
   - name: diggers_free
     picture: art/ending_lift.png
@@ -260,11 +260,11 @@ endings:
     text: Ferrin came with you as far as the next set of hills, and then, without saying anything about it, the set after that.
   - name: blood
     picture: kit/ui/title.frm
-    if: vars.town_blood or vars.camp_blood
+    if: vars.town_blood or vars.camp_blood or vars.board_blood
     text: You killed people who were only thirsty. Mothers in the basin use your name to get children indoors.
   - name: no_kills
     picture: kit/ui/title.frm
-    if: kills() == 0 and not vars.town_blood and not vars.camp_blood
+    if: kills() == 0 and not (vars.town_blood or vars.camp_blood or vars.lift_blood or vars.pit_kills)
     text: You had killed nothing, not so much as a dog. It is the part of the story that nobody believes.
   - name: bus
     picture: kit/ui/title.frm

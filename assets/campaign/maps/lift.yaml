@@ -153,8 +153,8 @@ levels:
       - at: [20, 57]
         size: [32, 8]
         do: &settle |
-          # Ferrin may be the one who is carrying it.
-          if not vars.motor and (has("valve_motor") or vars.lift_fetched and in_party("ferrin")):
+          # A companion may be the one who is carrying it.
+          if not vars.motor and (has("valve_motor") or vars.lift_fetched and (in_party("ferrin") or in_party("volunteer"))):
             vars.motor = "seized" if vars.lift_blood or angry("lacey") else vars.lift_terms or "stolen"
             experience({"earned": 350, "stolen": 300, "signed": 350, "seized": 100}[vars.motor])
             complete("A spare motor", {
@@ -184,11 +184,11 @@ levels:
         holding: pistol
         description: He has found the only shade in the camp. It is cast by half a ton of sand, in a skip, on a rope.
         on_use: say(this, "They knock, you know. I've asked to be moved." if not vars.lift_shift else "Quiet now, isn't it? I've been sleeping.")
-      - {proto: company_gun, at: [16, 35], id: lift_picket_near, name: Company picket, facing: se, holding: pistol, combat: {hostile: true}, if: &posted not (vars.lift_blood and vars.lift_fetched)}
+      - {proto: company_gun, at: [16, 35], id: lift_picket_near, name: Company picket, facing: se, holding: pistol, combat: {hostile: true}, if: &posted not vars.lift_ambush}
       - {proto: company_gun, at: [14, 21], id: lift_picket_far, name: Company picket, facing: se, holding: spear, contents: [first_aid_kit], combat: {hostile: true}, if: *posted}
       # After a fight, the pickets wait at the shaft for whoever comes up it.
-      - {proto: company_gun, at: [31, 32], id: lift_ambush_near, name: Company picket, facing: nw, holding: pistol, combat: &ambush {hostile: true, taunts: [Thanks for carrying it up.]}, if: 'vars.lift_blood and vars.lift_fetched and not dead("lift_picket_near")'}
-      - {proto: company_gun, at: [39, 35], id: lift_ambush_far, name: Company picket, facing: nw, holding: spear, contents: [first_aid_kit], combat: *ambush, if: 'vars.lift_blood and vars.lift_fetched and not dead("lift_picket_far")'}
+      - {proto: company_gun, at: [31, 32], id: lift_ambush_near, name: Company picket, facing: nw, holding: pistol, combat: &ambush {hostile: true, taunts: [Thanks for carrying it up.]}, if: 'vars.lift_ambush and not dead("lift_picket_near")'}
+      - {proto: company_gun, at: [39, 35], id: lift_ambush_far, name: Company picket, facing: nw, holding: spear, contents: [first_aid_kit], combat: *ambush, if: 'vars.lift_ambush and not dead("lift_picket_far")'}
       - {proto: lift_headframe, at: [36, 24]}
       - {proto: hatch, at: [36, 28], id: lift_shaft, name: main shaft, description: Sixty rungs. Somebody has numbered them., if: 'vars.lift_pass or vars.lift_blood or angry("lacey")', to: {level: switches, at: [16, 13]}}
       - proto: hatch
@@ -294,7 +294,7 @@ levels:
       - {proto: clothesline, at: [50, 57], description: Nothing on it has been washed. It is being given a rest.}
       - {proto: lift_cart, at: [43, 45], description: The diggers keep their dinner in it.}
       - {proto: outhouse, at: [60, 38], description: The Company is looking into a way of charging.}
-      - {proto: grave, at: [60, 28], description: "A. TULL. OWED 212."}
+      - {proto: grave, at: [60, 28], description: "A. GARBUTT. OWED 212."}
       - {proto: grave, at: [60, 31], description: "MARY SEDGE. OWED 340. CARRIED FORWARD TO HER SON."}
       - {proto: spoil, at: [61, 21], name: dune}
       - {proto: spoil, at: [14, 53], name: dune}
@@ -310,6 +310,7 @@ levels:
     light: {ambient: 52, color: "#c8c0d0"}
     ambience: bunker
     on_enter: |
+      vars.lift_ambush = vars.lift_blood and vars.lift_fetched
       if not vars.lift_below:
         vars.lift_below = True
         quest("A spare motor", "I am on the switch floor of Number Two Lift. The stores are in the sump, one floor down. Nothing will work until the generator does.")

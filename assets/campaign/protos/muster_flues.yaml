@@ -54,7 +54,7 @@ prefabs:
         walls: brick
         floor: pavement
         doors:
-          - {at: [0, 17], id: iron_door, proto: blast_door, name: iron door, description: "MAGAZINE. WHISTLE OR BE SHOT. Through the crack you can see a man, looking straight at the crack."}
+          - {at: [0, 16], id: iron_door, proto: blast_door, name: iron door, description: "MAGAZINE. WHISTLE OR BE SHOT. Through the crack you can see a man, looking straight at the crack."}
         objects:
           - {proto: flue_sentry, at: [8, 13], id: gallery_sentry, facing: e, holding: pistol, if: &standing 'vars.muster in (0, "joined")', contents: [jerky]}
           - {proto: fire_barrel, at: [6, 10]}

@@ -132,7 +132,7 @@ prefabs:
         windows: [[6, 18], [18, 18]]
         objects:
           - {proto: office_door, at: [12, 18], id: office_out, description: It opens quite easily from this side., to: {level: forecourt, at: [28, 25], facing: se}}
-          - {proto: counter, at: [6, 5], name: enquiry counter, description: "A bell, with a sock on it."}
+          - {proto: desk, at: [6, 5], name: enquiry desk, description: "A bell, with a sock on it."}
           - {proto: linnet, at: [8, 4], id: linnet, facing: se}
           - {proto: under_porter, at: [4, 3], id: cyril, facing: se, holding: knife, description: He carries the letter opener., contents: [bandages], on_use: 'say(this, "Lost property. Nobody comes, so nothing gets lost. It is a good record.")'}
           - {proto: locker, at: [2, 1], id: lost_property, name: lost property, description: Left by the last deputation., locked: true, key: porters_key, contents: [grenade, injector]}
