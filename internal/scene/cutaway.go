@@ -31,12 +31,13 @@ func (f *figure) cutaway() *widgets.Field {
 	return f.foot()
 }
 
-// enclosesPlayer reports whether a hex belongs to the building or the cellar that the player is in.
+// enclosesPlayer reports whether a hex belongs to the player's building, or to the outer walls of their cellar.
 func (s *Scene) enclosesPlayer(h iso.Hex) bool {
 	if s.roofs.hidden != 0 {
 		return s.roofs.cutter.Region(h) == s.roofs.hidden
 	}
-	return image.Pt(h.Col, h.Row).In(s.cellar)
+	at := image.Pt(h.Col, h.Row)
+	return at.In(s.cellar) && !at.In(s.cellar.Inset(1))
 }
 
 // cellarAround returns the last room that holds a hex within its walls. Under a sky, a room with no roof is a yard or a ruin, and does not count.

@@ -119,7 +119,7 @@ prefabs:
           - {proto: lift_casing, at: [4, 6], id: lift_casing, if: not vars.lift_casing}
           - {proto: hatch, at: [4, 6], id: lift_down, name: sump hatch, description: It smells of ponds., if: vars.lift_casing, to: {level: sump, at: [13, 16]}}
           - {proto: lift_casing, at: [7, 2], description: It has dented the bulkhead's track. That door will not shut again., on_use: message("It can stay there."), if: vars.lift_casing}
-          - {proto: winch, at: [2, 2], name: hoist drum, description: It is on the HOIST circuit. Its chains run through both floors., on_use: message("It is worked from the board.")}
+          - {proto: winch, at: [2, 2], name: hoist drum, description: It is on the HOIST circuit. Its chains run through both floors., on_use: 'message("It takes its power from the board. The chains are hooked on at whatever is to be lifted.")'}
           - {proto: great_pump, at: [16, 9], facing: sw, name: Number Two booster, sounds: {hum: bunker}, description: "It could lift a river four hundred feet, and would like to be asked."}
           - {proto: scorch, at: [10, 2]}
           - {proto: blood_stain, at: [11, 3], description: The Company's first idea.}

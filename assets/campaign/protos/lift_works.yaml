@@ -105,7 +105,7 @@ objects:
         vars.lift_running = True
         sound("metal_door_open")
         experience(50)
-        message("It catches on the ninth swing. The board wakes: LAMPS, PUMP, HOIST, DOORS.")
+        message("It catches on the ninth swing. The board wakes: DOORS, HOIST, PUMP, LAMPS.")
         quest("A spare motor", "The generator will carry two of its four circuits. The way to the sump is through the bulkhead. There is a shift log in the mess.")
       else:
         message("The starting handle is gone. In chalk: 'Put it where no digger can afford to go. G.' Repair might do without.")
