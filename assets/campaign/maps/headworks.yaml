@@ -32,6 +32,9 @@ levels:
     experience: 100
     light: {ambient: 100, daylight: true, fade: 9}
     ambience: wind
+    on_enter: |
+      if vars.met_registrar and not vars.water:
+        message("The Registrar's staff exit is outside the fence, beyond the burnt car.")
     floor: dirt
     floors:
       - scale: 4
@@ -130,6 +133,7 @@ levels:
       - {proto: storm_volunteer, at: [38, 50], facing: nw, holding: spear, if: *waiting, on_use: 'say(this, "They look just like people. Nobody said.")'}
       - {proto: storm_volunteer, at: [31, 44], facing: nw, holding: spear, if: &storming 'vars.muster == "joined" and vars.stormed', combat: {enemies: [tally]}, on_use: &held 'say(this, "We will hold the gate. I am not going down there.")'}
       - {proto: storm_volunteer, at: [37, 46], facing: nw, holding: spear, if: *storming, combat: {enemies: [tally]}, on_use: *held}
+      - {proto: lantern, at: [58, 45], name: staff exit lamp, if: vars.met_registrar, description: The Registrar has left it on for you.}
       - {proto: hatch, at: [57, 47], id: staff_hatch, name: staff exit, if: vars.met_registrar, description: "It was under the sand all along, and the burnt car hides it from the gate.", to: {level: pumps, at: [33, 15]}}
       - {proto: main_valve, at: [23, 20], facing: sw, name: south valve, if: vars.water and vars.water != "camp", description: The motor has snapped the chain. The iron is cold.}
       - {proto: main_valve, at: [18, 15], name: east valve, if: vars.water == "town", description: Shut. The ribbon has been wound into the gears.}

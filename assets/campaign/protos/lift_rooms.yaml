@@ -169,14 +169,14 @@ prefabs:
     rooms:
       - {at: [10, 10], size: [51, 37], walls: brick}
     walls:
-      - {style: fence, path: [[10, 21], [32, 21]]}
+      - {style: fence, path: [[11, 21], [32, 21]]}
       - {style: fence, path: [[20, 21], [20, 31]]}
       - style: fence
         path: [[32, 21], [32, 31]]
         doors: [{at: [32, 26], id: lift_shutter, locked: true, lock: -300, name: screen room shutter, description: "It is on the DOORS circuit. There are no lamps beyond it, and a great many feathers."}]
       - {style: brick_ruin, path: [[10, 31], [32, 31], [32, 46]], breaches: [[32, 36]]}
       - style: fence
-        path: [[46, 10], [46, 20], [60, 20]]
+        path: [[46, 11], [46, 20], [59, 20]]
         doors: [{at: [50, 20], id: lift_cage, locked: true, lock: -40, name: stores cage, description: "STORES. It is on the DOORS circuit, and has a very good lock besides."}]
     place:
       - {prefab: lift_pilots, at: [13, 12]}
