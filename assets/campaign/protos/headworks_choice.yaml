@@ -307,7 +307,7 @@ dialogues:
         vars.lodged = True
       replies: &proceed [{say: Go on., go: menu}]
     papers_forged:
-      say: A key. A motor; in the hopper, please. And a warrant, on which the ink is eighty-one years younger than the Chairman. I have waited a long time. I find it to be in order.
+      say: A key. A motor; in the hopper, please. And a warrant, freshly signed by a man who has been dead for eighty-one years. I have waited a long time. I find it to be in order.
       do: *lodge
       replies: *proceed
     papers_seized:
