@@ -252,7 +252,7 @@ objects:
       explosion_resistance: 15
   scrap_armor:
     kind: item
-    name: scrap armor
+    name: scrap armour
     description: A road barrier, a tire and some stovepipe, riveted to a leather vest.
     art: kit/items/scrap_armor.frm
     icon: kit/items/scrap_armor_icon.frm
