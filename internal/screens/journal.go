@@ -134,7 +134,13 @@ func (v *journalScreen) fillRest(news string) {
 	const day = 24 * time.Hour
 	p := v.play
 	sheet := p.world.Sheet(p.world.Player())
-	rate, hurt := max(sheet.Get(rules.HealingRate), 1), sheet.Get(rules.HitPoints)-sheet.Health()
+	rate, mending, whom := max(sheet.Get(rules.HealingRate), 1), timeToHeal(sheet), "Until healed"
+	if mending == 0 {
+		whom = "Until all are healed"
+		for _, e := range p.world.Party() {
+			mending = max(mending, timeToHeal(p.world.Sheet(e)))
+		}
+	}
 	v.write(fmt.Sprintf("Hit points: %d of %d. Three hours of rest restore %d.", sheet.Health(), sheet.Get(rules.HitPoints), rate), phosphor(), true)
 	v.write(news, amber(), true)
 	until := func(hour time.Duration) time.Duration {
@@ -147,7 +153,7 @@ func (v *journalScreen) fillRest(news string) {
 		{"rest_minutes", "Ten minutes", 10 * time.Minute}, {"rest_hour", "One hour", time.Hour},
 		{"rest_hours", "Three hours", sim.HealingTime}, {"rest_morning", "Until morning", until(8)},
 		{"rest_evening", "Until evening", until(18)}, {"rest_midnight", "Until midnight", until(0)},
-		{"rest_healed", "Until healed", time.Duration((hurt+rate-1)/rate) * sim.HealingTime},
+		{"rest_healed", whom, mending},
 	} {
 		if choice.span > 0 {
 			button := p.shell.newButton(choice.name, choice.title, "", func() { p.rest(choice.span) })
@@ -155,6 +161,11 @@ func (v *journalScreen) fillRest(news string) {
 			v.glass.Add(button)
 		}
 	}
+}
+
+func timeToHeal(sheet *rules.Sheet) time.Duration {
+	rate, hurt := max(sheet.Get(rules.HealingRate), 1), sheet.Get(rules.HitPoints)-sheet.Health()
+	return time.Duration((hurt+rate-1)/rate) * sim.HealingTime
 }
 
 func (p *play) rest(span time.Duration) {
