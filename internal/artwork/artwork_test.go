@@ -55,13 +55,27 @@ func TestTilesAgreeWhereTheyOverlapAndLeaveNoGap(t *testing.T) {
 func TestAPuppetLungesForwardAndLiesAcrossItsHex(t *testing.T) {
 	tall := paint(image.Rect(0, 0, 16, 64), func(int, int) color.NRGBA { return color.NRGBA{G: 0xFF, A: 0xFF} })
 	p := NewPuppet(assets.Still(tall.Image))
-	attack, corpse := p.Attack(), Ended(Death(p.Fall()))
+	attack, corpse := p.Attack(), Ended(Death(p.Fall(), true))
 	for direction := range directions {
 		if blow := attack.Frames(direction)[attack.ActionFrame].Bounds(); float64(blow.Min.X+blow.Max.X)*forward(direction) < 10 {
 			t.Errorf("direction %d strikes at %v", direction, blow)
 		}
 		if body := corpse.Frames(direction)[0]; body.Bounds().Dx() < 2*body.Bounds().Dy() || colorAt(body.Body, 0, 0).A == 0 {
 			t.Errorf("direction %d lies at %v", direction, body.Bounds())
+		}
+	}
+}
+
+func TestAMachineDoesNotBleed(t *testing.T) {
+	tall := paint(image.Rect(0, 0, 16, 64), func(int, int) color.NRGBA { return color.NRGBA{G: 0xFF, A: 0xFF} })
+	for _, bleeds := range []bool{true, false} {
+		body, red := Ended(Death(NewPuppet(assets.Still(tall.Image)).Fall(), bleeds)).Frames(0)[0].Body, false
+		for y := body.Bounds().Min.Y; y < body.Bounds().Max.Y; y++ {
+			c := colorAt(body, 0, y)
+			red = red || c.A > 0x80 && int(c.R) > 3*int(c.G)
+		}
+		if red != bleeds {
+			t.Errorf("bleeds is %v, and the stain is red: %v", bleeds, red)
 		}
 	}
 }
@@ -73,7 +87,7 @@ func TestAnEmptyPictureCanBeActedOut(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := NewPuppet(stand)
-	for _, art := range []*assets.Sprite{p.Walk(), p.Attack(), p.Hit(), Reversed(p.Fall()), Death(p.Fall())} {
+	for _, art := range []*assets.Sprite{p.Walk(), p.Attack(), p.Hit(), Reversed(p.Fall()), Death(p.Fall(), true)} {
 		if len(art.Frames(0)) < 2 {
 			t.Error("an action has no frames")
 		}

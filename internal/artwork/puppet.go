@@ -195,7 +195,12 @@ func Ended(art *assets.Sprite) *assets.Sprite {
 }
 
 // Death is a fall after which the body pales and a stain spreads, so that it is not taken for someone stunned.
-func Death(fall *assets.Sprite) *assets.Sprite {
+// The stain is blood, or else a machine's oil.
+func Death(fall *assets.Sprite, bleeds bool) *assets.Sprite {
+	spilt := color.NRGBA{R: 0x14, G: 0x12, B: 0x10, A: 0xD8}
+	if bleeds {
+		spilt.R, spilt.G, spilt.B = 0x50, 0x0C, 0x08
+	}
 	return rework(fall, func(_ int, run []assets.Frame) []assets.Frame {
 		const stages = 5
 		run = settled(run)
@@ -204,7 +209,7 @@ func Death(fall *assets.Sprite) *assets.Sprite {
 		for stage := 1; stage <= stages; stage++ {
 			share := float64(stage) / stages
 			centre := image.Pt((box.Min.X+box.Max.X)/2, box.Max.Y-box.Dy()/3)
-			stain := pool(centre, float64(box.Dx())*0.5*share+1, float64(box.Dx())*0.22*share+1, color.NRGBA{R: 0x50, G: 0x0C, B: 0x08, A: 0xD8})
+			stain := pool(centre, float64(box.Dx())*0.5*share+1, float64(box.Dx())*0.22*share+1, spilt)
 			pale := washed(color.NRGBA{R: 0x38, G: 0x34, B: 0x34, A: uint8(0x50 * share)})
 			run = append(run, frameOf(paint(box.Union(stain.Bounds()), func(x, y int) color.NRGBA {
 				return over(pale(colorAt(body, x, y)), colorAt(stain, x, y))

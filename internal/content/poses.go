@@ -234,7 +234,7 @@ func (l *library) actOut(p *Proto, at yamldoc.Place) {
 	lacking("hit", acting.hit)
 	fall := lacking("fall", acting.fall)
 	lacking("get_up", func() *assets.Sprite { return artwork.Reversed(fall()) })
-	die := lacking("die", func() *assets.Sprite { return artwork.Death(fall()) })
+	die := lacking("die", func() *assets.Sprite { return artwork.Death(fall(), !p.Temper.Machine) })
 	lacking("corpse", func() *assets.Sprite { return artwork.Ended(die()) })
 }
 
