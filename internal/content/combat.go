@@ -103,6 +103,7 @@ func (p *Proto) bodyName() string {
 func (p *Proto) Corpse() *Proto {
 	body := *p.Holding("")
 	body.Dead, body.Kind, body.Flat, body.Name, body.Description = true, Scenery, true, p.bodyName(), ""
+	body.LivingName = p.Name
 	body.Blocks, body.BlocksShots, body.BlocksLight, body.Loop, body.Multihex = false, false, false, false, false
 	body.Light, body.Dialogue, body.Hooks, body.Art = Light{}, nil, Hooks{}, cmp.Or(p.Pose("corpse"), body.Art)
 	return &body

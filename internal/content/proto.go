@@ -55,6 +55,8 @@ type Proto struct {
 	// StandIn says that Art is not the thing's own.
 	StandIn bool
 	Dead    bool
+	// LivingName is what a body was called.
+	LivingName string
 	Goods
 	Guards
 	poses poses

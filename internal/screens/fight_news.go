@@ -81,9 +81,13 @@ func (p *play) report(who ecs.Entity, you, other string) {
 	p.tellBlow(capitalised(p.titleOf(who)) + " " + other)
 }
 
-// titleOf puts "the" before a name that is not a proper one.
+// titleOf puts "the" before a name that is not a proper one. Someone who is killed lying down
+// is a body before the blow is reported, so a body goes by its living name.
 func (p *play) titleOf(e ecs.Entity) string {
 	name := p.nameOf(e)
+	if proto := p.world.Object(e).Proto; proto != nil && proto.LivingName != "" {
+		name = proto.LivingName
+	}
 	if e == p.world.Player() || name == capitalised(name) {
 		return name
 	}

@@ -122,7 +122,7 @@ objects:
     character:
       stats: {strength: 6, perception: 6, endurance: 8, charisma: 1, intelligence: 1, agility: 4, luck: 1}
       modifiers: {small_guns: 45, damage_threshold: 3, damage_resistance: 20, electrical_resistance: -50}
-    on_death: message("The Auditor prints WRITTEN OFF. Behind it, a steel shutter rolls up from a red case.")
+    on_death: message("The Auditor prints WRITTEN OFF. Behind it, a steel shutter rolls up from a tall case.")
   complaints_gun:
     like: librarian
     name: Complaints

@@ -355,7 +355,8 @@ prefabs:
         objects:
           - {proto: auditor, at: [7, 4], id: auditor, facing: se}
           - {proto: crate_stack, at: [4, 7], name: deed boxes, description: "Title to the rain, in perpetuity. Good cover.", blocks_shots: true}
-          - proto: vending_machine
+          - proto: locker
+            kind: scenery
             at: [5, 1]
             id: emergency_case
             name: emergency case
