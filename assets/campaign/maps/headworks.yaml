@@ -123,12 +123,21 @@ levels:
       - {proto: waymark, at: [39, 54], id: way_out, to: {map: world}}
       - {proto: garrity, at: [36, 41], id: garrity, facing: se, holding: pistol, contents: [yard_key, bandages]}
       - proto: tally_hand
-        at: [38, 31]
+        at: [36, 35]
         id: yard_hand
         facing: se
         holding: spear
         contents: [jerky]
         on_use: say(this, "It's a boathook, really. I keep telling them.")
+      - proto: tally_hand
+        at: [33, 27]
+        id: yard_rifle
+        name: Tally marksman
+        description: He used to shoot the gulls off the drying racks, and has kept the whole gateway in line.
+        facing: se
+        holding: rifle
+        combat: {distance: 8}
+        on_use: say(this, "I can see that gate with my eyes shut. I do, mostly.")
       - {proto: storm_volunteer, at: [30, 49], facing: nw, holding: spear, if: &waiting 'vars.muster == "joined" and not vars.stormed and not vars.water', on_use: 'say(this, "Colonel says you do the talking, and we go on the word Draw.")'}
       - {proto: storm_volunteer, at: [38, 50], facing: nw, holding: spear, if: *waiting, on_use: 'say(this, "They look just like people. Nobody said.")'}
       - {proto: storm_volunteer, at: [31, 44], facing: nw, holding: spear, if: &storming 'vars.muster == "joined" and vars.stormed', combat: {enemies: [tally]}, on_use: &held 'say(this, "We will hold the gate. I am not going down there.")'}
@@ -276,6 +285,8 @@ levels:
       - {proto: ladder, at: [18, 15], id: filter_up, to: {level: quarters, at: [41, 35]}}
       - {proto: hatch, at: [17, 29], id: filter_down, name: stair hatch, description: PUMP FLOOR. STAFF ONLY. It hums., to: {level: pumps, at: [17, 33]}}
       - {proto: bevis, at: [24, 22], id: bevis, facing: ne, holding: crowbar, contents: [bandages]}
+      # Word of a player who has joined the Volunteers doubles the Captain's guard.
+      - {proto: tally_hand, at: [42, 21], id: door_guard, facing: ne, holding: shotgun, if: vars.muster == "joined", on_use: 'say(this, "I was fetched out of bed for that armband.")'}
       - {proto: threave, at: [32, 19], id: threave, facing: nw}
       - {proto: filter_tank, at: [23, 17]}
       - {proto: filter_tank, at: [27, 17]}

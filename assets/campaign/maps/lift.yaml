@@ -184,11 +184,11 @@ levels:
         holding: pistol
         description: He has found the only shade in the camp. It is cast by half a ton of sand, in a skip, on a rope.
         on_use: say(this, "They knock, you know. I've asked to be moved." if not vars.lift_shift else "Quiet now, isn't it? I've been sleeping.")
-      - {proto: company_gun, at: [16, 35], id: lift_picket_near, name: Company picket, facing: se, holding: pistol, combat: {hostile: true}, if: &posted not vars.lift_ambush}
-      - {proto: company_gun, at: [14, 21], id: lift_picket_far, name: Company picket, facing: se, holding: spear, contents: [first_aid_kit], combat: {hostile: true}, if: *posted}
+      - {proto: company_gun, at: [16, 35], id: lift_picket_near, name: picket, facing: se, holding: pistol, combat: {hostile: true}, if: &posted not vars.lift_ambush}
+      - {proto: company_gun, at: [14, 21], id: lift_picket_far, name: picket, facing: se, holding: spear, contents: [first_aid_kit], combat: {hostile: true}, if: *posted}
       # After a fight, the pickets wait at the shaft for whoever comes up it.
-      - {proto: company_gun, at: [31, 32], id: lift_ambush_near, name: Company picket, facing: nw, holding: pistol, combat: &ambush {hostile: true, taunts: [Thanks for carrying it up.]}, if: 'vars.lift_ambush and not dead("lift_picket_near")'}
-      - {proto: company_gun, at: [39, 35], id: lift_ambush_far, name: Company picket, facing: nw, holding: spear, contents: [first_aid_kit], combat: *ambush, if: 'vars.lift_ambush and not dead("lift_picket_far")'}
+      - {proto: company_gun, at: [31, 32], id: lift_ambush_near, name: picket, facing: nw, holding: pistol, combat: &ambush {hostile: true, taunts: [Thanks for carrying it up.]}, if: 'vars.lift_ambush and not dead("lift_picket_near")'}
+      - {proto: company_gun, at: [39, 35], id: lift_ambush_far, name: picket, facing: nw, holding: spear, contents: [first_aid_kit], combat: *ambush, if: 'vars.lift_ambush and not dead("lift_picket_far")'}
       - {proto: lift_headframe, at: [36, 24]}
       - {proto: hatch, at: [36, 28], id: lift_shaft, name: main shaft, description: Sixty rungs. Somebody has numbered them., if: 'vars.lift_pass or vars.lift_blood or angry("lacey")', to: {level: switches, at: [16, 13]}}
       - proto: hatch

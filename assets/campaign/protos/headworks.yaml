@@ -28,7 +28,7 @@ objects:
     character:
       stats: {strength: 5, perception: 5, endurance: 4, charisma: 4, intelligence: 5, agility: 5, luck: 1}
       tags: [small_guns, melee_weapons]
-      modifiers: {melee_weapons: -10}
+      modifiers: {small_guns: 15, melee_weapons: 5, hit_points: 6}
     on_death: &blood |
       if in_party("ferrin") and not vars.tally_blood:
         message("Ferrin: 'I knew that one. They chose a rifle, so I'll stay. Don't ask me to like you.'")
@@ -56,6 +56,7 @@ objects:
     character:
       stats: {strength: 6, perception: 5, endurance: 5, charisma: 4, intelligence: 5, agility: 5, luck: 1}
       tags: [small_guns]
+      modifiers: {small_guns: 15, hit_points: 10}
     on_death: *blood
   bevis:
     like: tally_hand
@@ -76,7 +77,7 @@ objects:
     character:
       stats: {strength: 5, perception: 6, endurance: 6, charisma: 7, intelligence: 7, agility: 6, luck: 1}
       tags: [small_guns]
-      modifiers: {hit_points: 8}
+      modifiers: {small_guns: 25, hit_points: 22, action_points: 2}
     on_death: |
       vars.tally_blood = True
       vars.truce = False
@@ -210,7 +211,7 @@ dialogues:
       say: It has been making a noise. All right. Report to the Captain, two floors down, and if you're lying, do it to her.
       do: *admit
     force:
-      say: I've been on your side of one of these, so I'll say it once. There's seven of us armed, and none has anywhere else to be.
+      say: I've been on your side of one of these, so I'll say it once. There's nine of us armed, and none has anywhere else to be.
       replies:
         - say: Then draw.
           do: |

@@ -6,7 +6,7 @@ format: 1
 objects:
   company_gun:
     like: guard
-    name: Company gun
+    name: hired gun
     description: Paid weekly, in water. It keeps him from saving up.
     recolor: {uniform: "#5c5030", plates: "#38607c"}
     combat: {team: fairweather, experience: 90, distance: 0, taunts: [This is going on your account., Nothing personal. It's piecework.]}
