@@ -47,11 +47,11 @@ world:
     office: {name: Head Office, at: [12, 10], map: maps/office.yaml}
     lift: {name: Number Two Lift, at: [26, 16], map: maps/lift.yaml}
     muster: {name: The Brickworks, at: [16, 9], map: maps/muster.yaml}
-  # Each stops once it has given what it has, but for the pedlar.
+  # Each stops once it has given what it has, but for the pedlar, who comes round every week.
   encounters:
     dogs: {text: Something is barking at a farm with no smoke., map: maps/road_dogs.yaml, weight: 3, if: vars.pack_kills < 5}
     robbers: {text: A burnt car has been dragged across the road., map: maps/road_robbers.yaml, weight: 3, if: 'vars.robbers in (0, "paid")'}
-    pedlar: {text: You hear pans clanking., map: maps/road_pedlar.yaml, weight: 3, if: not vars.pedlar_gone}
+    pedlar: {text: You hear pans clanking., map: maps/road_pedlar.yaml, weight: 3, if: not vars.pedlar_gone and day() >= vars.pedlar_due}
     parlour: {text: There is a lamp standing in the desert., map: maps/road_parlour.yaml, weight: 2, on: [dunes, badlands], if: not vars.parlour}
     gauge: {text: A small voice is wishing somebody good day., map: maps/road_gauge.yaml, weight: 2, if: not vars.gauge}
 
@@ -258,6 +258,14 @@ endings:
     picture: kit/portraits/hunter.frm
     if: in_party("ferrin")
     text: Ferrin came with you as far as the next set of hills, and then, without saying anything about it, the set after that.
+  - name: ferrin_dead
+    picture: kit/portraits/hunter.frm
+    if: dead("ferrin") and not dead("teague")
+    text: Teague never did buy new boots. He said that Ferrin would only ask where he had got them.
+  - name: bryony
+    picture: kit/portraits/mechanic.frm
+    if: in_party("volunteer")
+    text: Bryony Furlong went back to her father's maize. She hoes it by numbers, and leaves the room when people ask what it was like.
   - name: blood
     picture: kit/ui/title.frm
     if: vars.town_blood or vars.camp_blood or vars.board_blood

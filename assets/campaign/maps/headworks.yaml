@@ -132,7 +132,7 @@ levels:
       - proto: tally_hand
         at: [33, 27]
         id: yard_rifle
-        name: Tally marksman
+        name: marksman
         description: He used to shoot the gulls off the drying racks, and has kept the whole gateway in line.
         facing: se
         holding: rifle
@@ -283,10 +283,10 @@ levels:
         talk("bevis")
     objects:
       - {proto: ladder, at: [18, 15], id: filter_up, to: {level: quarters, at: [41, 35]}}
-      - {proto: hatch, at: [17, 29], id: filter_down, name: stair hatch, description: PUMP FLOOR. STAFF ONLY. It hums., to: {level: pumps, at: [17, 33]}}
+      - {proto: hatch, at: [19, 22], id: filter_down, name: stair hatch, description: PUMP FLOOR. STAFF ONLY. It hums., to: {level: pumps, at: [17, 33]}}
       - {proto: bevis, at: [24, 22], id: bevis, facing: ne, holding: crowbar, contents: [bandages]}
       # Word of a player who has joined the Volunteers doubles the Captain's guard.
-      - {proto: tally_hand, at: [42, 21], id: door_guard, facing: ne, holding: shotgun, if: vars.muster == "joined", on_use: 'say(this, "I was fetched out of bed for that armband.")'}
+      - {proto: tally_hand, at: [42, 21], id: door_guard, facing: ne, holding: machete, if: vars.muster == "joined", on_use: 'say(this, "I was fetched out of bed for that armband.")'}
       - {proto: threave, at: [32, 19], id: threave, facing: nw}
       - {proto: filter_tank, at: [23, 17]}
       - {proto: filter_tank, at: [27, 17]}
@@ -308,7 +308,7 @@ levels:
       - {proto: lantern, at: [16, 27]}
       - {proto: lantern, at: [20, 15]}
       - {proto: glow_fungus, at: [33, 35]}
-      - {proto: manhole, at: [18, 25]}
+      - {proto: manhole, at: [17, 30]}
     scatter:
       - {protos: [stain, stain, brick_chips, litter], on: [pavement], count: 20}
 
@@ -424,7 +424,7 @@ levels:
           say("watchman", "WHO'S THAT?")
           walk("watchman", 39, 31)
     objects:
-      - {proto: ladder, at: [15, 33], facing: sw, id: pumps_up, to: {level: filters, at: [18, 31]}}
+      - {proto: ladder, at: [15, 33], facing: sw, id: pumps_up, to: {level: filters, at: [18, 24]}}
       - proto: terminal
         at: [23, 29]
         id: security

@@ -175,7 +175,7 @@ levels:
     objects:
       - {proto: waymark, at: [46, 57], id: way_out, to: {map: world}}
       # The gate
-      - {proto: corporal_furlong, at: [43, 46], id: volunteer, facing: se, holding: pistol, contents: [bandages], if: 'vars.muster in (0, "joined")'}
+      - {proto: corporal_furlong, at: [43, 46], id: volunteer, facing: se, holding: pistol, contents: [bandages, knife, {proto: pistol_rounds, count: 9}], if: 'vars.muster in (0, "joined")'}
       - {proto: sandbags, at: [36, 47], description: They are full of brick dust. Everything is.}
       - {proto: sandbags, at: [47, 47]}
       - {proto: fire_barrel, at: [38, 45]}

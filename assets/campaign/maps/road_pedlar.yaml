@@ -6,6 +6,7 @@ levels:
   - description: A pedlar has set up by a dry well, where people still stop out of habit.
     light: {ambient: 100, daylight: true, fade: 12}
     ambience: wind
+    on_enter: vars.pedlar_due = day() + 7
     floor: dirt
     floors:
       - scale: 4

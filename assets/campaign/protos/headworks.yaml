@@ -17,7 +17,7 @@ objects:
 
   tally_hand:
     like: settler
-    name: Tally volunteer
+    name: hand of the Tally
     description: A coast face, with thirty-one stitches in the cuff. They have been awake for most of forty days.
     recolor: {overalls: "#2c4450", shirt: "#8c9490"}
     combat:
@@ -77,7 +77,7 @@ objects:
     character:
       stats: {strength: 5, perception: 6, endurance: 6, charisma: 7, intelligence: 7, agility: 6, luck: 1}
       tags: [small_guns]
-      modifiers: {small_guns: 25, hit_points: 22, action_points: 2}
+      modifiers: {small_guns: 20, hit_points: 22}
     on_death: |
       vars.tally_blood = True
       vars.truce = False
@@ -114,7 +114,7 @@ objects:
   # Stroud lends two of these to a player who has joined him.
   storm_volunteer:
     like: settler
-    name: Tallow volunteer
+    name: recruit from Tallow
     description: Nineteen, with an armband cut from a curtain. He has been sick once already.
     combat: {team: storm, experience: 0, flees: 40, taunts: [For Tallow!, Like in the drill!], pleas: [It isn't like the drill!]}
     character:
