@@ -143,7 +143,7 @@ endings:
   - name: marsh_dead
     picture: kit/portraits/captain.frm
     if: dead("marsh")
-    text: Odile Marsh was buried beside her son. In Lastditch they count to thirty-two now, and know whom to thank.
+    text: Odile Marsh was buried beside her son. The coast people count to thirty-two now, and know whom to thank.
   - name: marsh_truce
     picture: kit/portraits/captain.frm
     if: vars.truce and not dead("marsh")

@@ -131,17 +131,17 @@ levels:
         on_use: say(this, "It's a boathook, really. I keep telling them.")
       - proto: tally_hand
         at: [33, 27]
-        id: yard_rifle
+        id: marksman
         name: marksman
         description: He used to shoot the gulls off the drying racks, and has kept the whole gateway in line.
         facing: se
-        holding: rifle
-        combat: {distance: 8}
+        holding: revolver
+        character: {stats: {perception: 6, endurance: 3, luck: 1}, tags: [small_guns]}
         on_use: say(this, "I can see that gate with my eyes shut. I do, mostly.")
-      - {proto: storm_volunteer, at: [30, 49], facing: nw, holding: spear, if: &waiting 'vars.muster == "joined" and not vars.stormed and not vars.water', on_use: 'say(this, "Colonel says you do the talking, and we go on the word Draw.")'}
-      - {proto: storm_volunteer, at: [38, 50], facing: nw, holding: spear, if: *waiting, on_use: 'say(this, "They look just like people. Nobody said.")'}
-      - {proto: storm_volunteer, at: [31, 44], facing: nw, holding: spear, if: &storming 'vars.muster == "joined" and vars.stormed', combat: {enemies: [tally]}, on_use: &held 'say(this, "We will hold the gate. I am not going down there.")'}
-      - {proto: storm_volunteer, at: [37, 46], facing: nw, holding: spear, if: *storming, combat: {enemies: [tally]}, on_use: *held}
+      - {proto: storm_volunteer, at: [30, 49], facing: nw, holding: pistol, if: &waiting 'vars.muster == "joined" and not vars.stormed and not vars.water', on_use: 'say(this, "Colonel says you do the talking, and we go on the word Draw.")'}
+      - {proto: storm_volunteer, at: [38, 50], facing: nw, holding: pistol, if: *waiting, on_use: 'say(this, "They look just like people. Nobody said.")'}
+      - {proto: storm_volunteer, at: [31, 44], facing: nw, holding: pistol, if: &storming 'vars.muster == "joined" and vars.stormed', combat: {enemies: [tally]}, on_use: &held 'say(this, "We will hold the gate. I am not going down there.")'}
+      - {proto: storm_volunteer, at: [37, 46], facing: nw, holding: pistol, if: *storming, combat: {enemies: [tally]}, on_use: *held}
       - {proto: lantern, at: [58, 45], name: staff exit lamp, if: vars.met_registrar, description: The Registrar has left it on for you.}
       - {proto: hatch, at: [57, 47], id: staff_hatch, name: staff exit, if: vars.met_registrar, description: "It was under the sand all along, and the burnt car hides it from the gate.", to: {level: pumps, at: [33, 15]}}
       - {proto: main_valve, at: [23, 20], facing: sw, name: south valve, if: vars.water and vars.water != "camp", description: The motor has snapped the chain. The iron is cold.}

@@ -111,16 +111,15 @@ objects:
     portrait: kit/portraits/mechanic.frm
     dialogue: threave
 
-  # Stroud lends two of these to a player who has joined him.
+  # Stroud lends two of these to a player who has joined him. They stay put, or they would block the gate.
   storm_volunteer:
     like: settler
     name: recruit from Tallow
     description: Nineteen, with an armband cut from a curtain. He has been sick once already.
-    combat: {team: storm, experience: 0, flees: 40, taunts: [For Tallow!, Like in the drill!], pleas: [It isn't like the drill!]}
+    combat: {team: storm, experience: 0, stays: true, flees: 0, taunts: [For Tallow!, It isn't like the drill!]}
     character:
       stats: {strength: 5, perception: 5, endurance: 3, charisma: 4, intelligence: 4, agility: 5, luck: 2}
-      tags: [melee_weapons]
-    on_death: vars.storm_dead += 1
+      tags: [small_guns]
 
   headworks_gun:
     like: sentry_gun
