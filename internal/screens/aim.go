@@ -67,7 +67,9 @@ func (g *gamePanel) targetAt(frame image.Point) (target, bool) {
 	if !inScene && hovered != widgets.Component(g) {
 		return target{}, false
 	}
-	if proto := g.play.world.Object(subject).Proto; proto == nil || proto.Kind == content.Wall {
+	// A plain click on the player does nothing, so it is meant for what they stand in front of.
+	inTheWay := subject == g.play.world.Player() && g.verbFor(subject) == sim.Go
+	if proto := g.play.world.Object(subject).Proto; proto == nil || proto.Kind == content.Wall || inTheWay {
 		// The search takes dozens of picks, so a still pointer repeats it only now and then.
 		if now := (glance{frame, g.camera.space(), g.play.world.Ticks() / recheckTicks}); now != g.glance {
 			g.glance, g.glimpsed = now, g.usableAround(frame)

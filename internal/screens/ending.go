@@ -47,6 +47,13 @@ func (s *Shell) showSlides(slides []content.Ending) {
 	s.inInterface(&v.root, "ending", zorder.HUD)
 	v.frame.Skin, v.glass.Skin, v.picture.Viewport = t.window, t.plate, &widgets.Viewport{}
 	v.text.Outline = true
+	v.root.OnEvent = func(e widgets.Event) bool {
+		turns := e.Kind == widgets.KeyDown && e.Key == "space" && !e.Repeat
+		if turns {
+			v.next.OnClick()
+		}
+		return turns
+	}
 	if load := slides[0].Picture; load != nil {
 		if picture, err := load(); err != nil {
 			s.failure = err
