@@ -17,6 +17,7 @@ slide headworks headworks 3 30 37
 slide seep seep 0 38 39
 slide granary granary 0 32 36
 slide relay relay 0 42 31
+slide bus town 0 84 62
 slide office office 0 29 31
 slide lift lift 0 36 30
 slide muster muster 0 37 22

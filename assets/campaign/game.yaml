@@ -173,6 +173,10 @@ endings:
     picture: art/ending_muster.png
     if: vars.culvert == "scapegoat" and not dead("wick")
     text: Wick Brack was walked out past the ditch with one bottle. He never said who held the lamp.
+  - name: wick
+    picture: kit/portraits/recruit.frm
+    if: vars.culvert in ("exposed", "confessed") and not dead("wick")
+    text: Wick Brack's hands healed. He became a carpenter, and his mother says that he still cannot cut straight.
   - name: stroud_dead
     picture: art/ending_muster.png
     if: dead("stroud") or dead("stroud_at_home")
@@ -271,9 +275,9 @@ endings:
     if: vars.town_blood or vars.camp_blood or vars.board_blood
     text: You killed people who were only thirsty. Mothers in the basin use your name to get children indoors.
   - name: no_kills
-    picture: kit/ui/title.frm
+    picture: art/ending_bus.png
     if: kills() == 0 and not (vars.town_blood or vars.camp_blood or vars.lift_blood or vars.pit_kills)
     text: You had killed nothing, not so much as a dog. It is the part of the story that nobody believes.
   - name: bus
-    picture: kit/ui/title.frm
+    picture: art/ending_bus.png
     text: The bus did not come. You gave it an hour, and walked.

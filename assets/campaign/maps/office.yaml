@@ -77,7 +77,7 @@ levels:
     lights:
       - {at: [28, 25], radius: 8, intensity: 80, color: "#ffd8a0"}
     objects:
-      - {proto: waymark, at: [19, 42], id: way_out, to: {map: world}}
+      - {proto: waymark, at: [11, 43], id: way_out, to: {map: world}}
       - {hidden: true, blocks: false, at: [28, 20], id: office_inside, to: {level: offices, at: [36, 41], facing: nw}}
       - proto: office_door
         at: [28, 22]

@@ -245,6 +245,8 @@ levels:
         on_use: &prop |
           message("It was sawn. The cut was started five times, and wanders like a drunk. There is fresh tar on the sawdust.")
           note("The culvert's tarred props were sawn through, by somebody who started five times and could not cut straight.")
+          if not vars.clue_lamp:
+            message("Whoever did it wanted the trucks warned. Back up the road, beyond the drums, a little lamp has been stood on the verge.")
           if not vars.clue_prop:
             vars.clue_prop = True
             experience(25)

@@ -60,7 +60,7 @@ dialogues:
     afraid:
       say: I had her down as a monster, and she's a clerk who got a sum wrong. That's so much worse. Does she even know what he was called?
       replies:
-        - {say: Davit. He was nine. She wrote it down., if: vars.knows_gate or has("gate_ledger"), go: davit}
+        - {say: Davit. She wrote it down., if: vars.knows_gate or has("gate_ledger"), go: davit}
         - {say: I don't know. Tell me., go: told}
         - {say: "Does it matter now?", go: wrong}
     told:

@@ -32,7 +32,7 @@ prefabs:
           - {proto: stove, at: [4, 1], light: {radius: 5, color: "#ff9a48", flicker: true}}
           - {proto: fridge, at: [2, 1], contents: [canned_food, {proto: corn, count: 2}]}
           - {proto: shelf, at: [8, 1]}
-          - {proto: counter, at: [7, 4]}
+          - {proto: table, at: [7, 4], description: "Nineteen bowls, upside down."}
           - {proto: barrel, at: [10, 1], name: barley drum, description: Two thirds down.}
           - {proto: sofa, at: [15, 1]}
           - {proto: radio_set, at: [18, 1], description: It is tuned to the shipping forecast. There is a hiss.}

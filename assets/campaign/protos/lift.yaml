@@ -173,7 +173,7 @@ dialogues:
         quest("The night shift", "The Factor has opened the main shaft, under the headframe, since I cost nothing. Gudgeon, by the diggers' fire, knows the machinery.")
 
     query:
-      say: I see that they have all come to the fence, and brought their shovels. Well, the Company welcomes queries. Unfounded ones are fifteen scrip. Which charge is disputed?
+      say: I gather that they have all stopped work, and kept their shovels. Well, the Company welcomes queries. Unfounded ones are fifteen scrip. Which charge is disputed?
       instead: [{if: vars.lift_cornered, go: remedy}]
       replies:
         - {say: All of them. The price is wicked., go: unfounded}

@@ -44,7 +44,7 @@ objects:
     portrait: kit/portraits/digger.frm
   lift_fall:
     like: lift_drift
-    name: sand fall
+    name: voice behind the fall
     description: A roof beam lies across it, under the hoist chain. A length of pipe sticks out, and coughs.
     footprint: [2.5, 4]
     portrait: kit/portraits/digger.frm
@@ -69,7 +69,7 @@ dialogues:
         - {say: "Why is nobody digging?", if: not vars.lift_shift, go: why}
         - {say: "Why do you stay?", if: not vars.lift_slate, go: debt}
         - {say: I need the valve motor., if: not vars.lift_terms and not vars.motor and not vars.lift_backed, go: motor}
-        - I'll see what I can do.
+        - I'll leave you to it.
     long: {say: "Still knocking, God knows on what. They've found a crack to breathe through, and something to eat that I don't want told. You took your time.", replies: *roke}
     again: {say: Still knocking. It was three of them taking turns. I think it's two now., replies: *roke}
     why:

@@ -201,7 +201,7 @@ objects:
   lift_pin:
     like: hydrant
     name: shutter pin
-    description: A steel pin as thick as a wrist. Pushed home, it holds the shutter down whatever the board says.
+    description: A steel pin as thick as a wrist, in a cast housing. Pushed home, it holds the shutter down whatever the board says.
     on_use: |
       if vars.lift_doors:
         message("It will not move while DOORS is live.")

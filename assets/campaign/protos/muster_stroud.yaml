@@ -35,8 +35,11 @@ dialogues:
         - Carry on.
     again:
       say: Be quick. I have until the cistern is dry to teach them left from right.
-      instead: [{if: vars.cistern_dry or vars.water or vars.muster, go: brief}]
+      instead:
+        - {if: vars.wick_named and not vars.culvert, go: shaken}
+        - {if: vars.cistern_dry or vars.water or vars.muster, go: brief}
       replies: *topics
+    shaken: {say: They have seen the boy's hands. I am keeping them marching so that they cannot talk. Finish what you started., replies: *topics}
     brief: {say: Be quick. It is nearly Friday. It is always nearly Friday., replies: *topics}
     comrade: {say: "Private. Two of mine will be at the Headworks gate when you are. I would come myself, but the rest would follow.", replies: *topics}
     blooded: {say: So it has begun. I thought that I should feel it in my feet. There is no calling them back now., replies: *topics}
@@ -155,7 +158,7 @@ dialogues:
           walk("hanne", 45, 26)
         if not dead("tull") and not vars.tull_wronged:
           walk("tull", 34, 27)
-        message("The company falls in. Step up on the box by the flag when you are ready.")
+        message("The company falls in. Step up on the box by the flag when you are ready. They will stand for two wrong answers, and laugh at the third.")
     tomorrow: They have had enough of you for one day. Ask me tomorrow.
     cause:
       say: (The ranks are very still.) I say that it was Lastditch. What have you got that says it was anybody here?
@@ -237,6 +240,7 @@ dialogues:
         - {say: The cobweb in the kiln., if: vars.clue_cold, go: boy_breaks}
         - {say: What Doctor Sayle dressed on Monday., if: vars.clue_blisters, go: boy_breaks}
         - {say: The clay lamp., if: vars.clue_lamp, go: boy_wrong}
+        - {say: He has told me so himself., if: vars.wick_told, go: boy_breaks}
         - {say: Look at his face., go: boy_wrong}
         - *stand_down
     boy_wrong: {say: "That does not put a saw in his hand. Stand easy, Brack.", do: *slip, replies: *retry}
@@ -292,7 +296,7 @@ dialogues:
         - {say: This lamp was on the road., if: vars.clue_lamp, go: lamp}
         - *stand_down
     proof_wrong:
-      say: That might be any man, or any man's mistake. I asked you to put me there.
+      say: That shows what I might have done. I asked you to put me there. Have you anything of mine, from that road?
       do: |
         vars.slips += 1
         quest("Mile Forty", "Only something of Stroud's own, left at Mile Forty, will put him there. The verge before the culvert is worth a look.")
@@ -301,7 +305,10 @@ dialogues:
       say: A lamp. There must be a hundred lamps in Tallow. Whose is it?
       instead: [{if: vars.clue_posy, go: exposed}]
       do: &whose quest("Mile Forty", "I must show whose lamp it is. It is a child's, and made of brick clay. Stroud has a house by Tallow's north wall, and a bench in the stokehole under the kilns.")
-      replies: [*stand_down]
+      replies:
+        - {say: "Brick clay, and a child's. It is Posy's.", if: vars.stroud_why, check: speech, go: exposed, fail: guessed}
+        - *stand_down
+    guessed: {say: "You are guessing, and with my daughter's name. Prove it or get down.", replies: [*stand_down]}
     exposed:
       say: >-
         It is Posy's. It was the only red one. I set it on the road so that they would stop, and turn back, and Quill would have no month of water to wait in.
@@ -327,6 +334,7 @@ dialogues:
       say: (He walks you a few steps off. He looks at the lamp, and then carefully at nothing.) Where are you going with this?
       replies:
         - {say: It is your daughter's., if: vars.clue_posy, go: stolen}
+        - {say: I think that you made it for Posy., if: not vars.clue_posy and vars.stroud_why, check: speech, do: vars.clue_posy = True, go: stolen, fail: unknown}
         - {say: "Whose is it?", if: not vars.clue_posy, go: unknown}
         - {say: Nowhere., go: again}
     unknown: {say: I could not say. It is nicely made., do: *whose}
@@ -365,11 +373,11 @@ dialogues:
         vars.muster = "talked"
         complete("The Volunteers", "Stroud has sent the Volunteers home, as the price of his name.")
     confessed:
-      say: (He unpins the epaulettes and climbs on the box. It takes him four sentences, and Wick is in none of them. Then he asks if anybody knows the names of the six.)
+      say: (He unpins the epaulettes and climbs on the box. It takes him four sentences, and in all of them it was an order. Then he asks if anybody knows the names of the six.)
       do: |
         experience(350 if vars.muster else 800)
         vars.culvert = "confessed"
-        complete("Mile Forty", "Stroud had the culvert sawn, and has said so himself. He left the boy out of it.")
+        complete("Mile Forty", "Stroud had the culvert sawn, and has said so himself. He took the boy's share of the blame.")
         if not vars.muster or (vars.muster == "joined" and not vars.tally_blood):
           if vars.muster == "joined":
             note("The Volunteers have disbanded since I joined. Nobody will meet me at the Headworks, and they no longer stand in the way of a truce.")

@@ -38,7 +38,7 @@ prefabs:
         doors: [{at: [6, 7], id: strouds_door, name: Stroud's door, open: true, description: The best brickwork in Tallow. The latch has been moved down to where a child can reach it.}]
         windows: [[2, 7], [9, 3]]
         objects:
-          - {proto: bed, at: [2, 2], id: posy, name: Posy's bed, description: Somewhere under the quilt is a girl of six. She hardly lifts it., portrait: kit/portraits/child.frm, dialogue: posy}
+          - {proto: bed, at: [2, 2], id: posy, name: Posy, description: Somewhere under the quilt is a girl of six. She hardly lifts it., portrait: kit/portraits/child.frm, dialogue: posy}
           - proto: cabinet
             kind: scenery
             at: [5, 1]

@@ -262,7 +262,7 @@ dialogues:
         elif not vars.rota_known:
           quest("Any other business", "As one member came in, another went out. I should read the attendance book and Standing Orders in the waiting hall, and then tackle Miss Thrale.")
     be:
-      say: So she's told you. A fat man in a necklace, that's what. I can't dig, I can't shoot, and I've one speech, which is my grandfather's. Go on, name one thing I have ever brought to a conclusion.
+      say: So she's told you. An old man in a necklace, that's what. I can't dig, I can't shoot, and I've one speech, which is my grandfather's. Go on, name one thing I have ever brought to a conclusion.
       replies:
         - {say: The beans in your bath., if: vars.saw_beans, go: beans}
         - {say: Every town needs a man to open things., check: speech -30, go: opener, fail: huff}

@@ -20,7 +20,7 @@ prefabs:
         objects:
           - {proto: hatch, at: [3, 9], id: stacks_hatch, name: hatch to the stacks, description: STORES AND RECORDS. QUIETLY., to: {level: stacks, at: [14, 13]}}
           - {proto: stove, at: [2, 1], description: It is fed on the correspondence of the last century.}
-          - {proto: counter, at: [7, 3], name: servery, description: "Today, peaches. The word is painted on."}
+          - {proto: table, at: [7, 3], name: servery, description: "Today, peaches. The word is painted on."}
           - {proto: shelf, at: [6, 1], description: "Twelve cups, each with a job title."}
           - {proto: fridge, at: [9, 1], description: Nothing in it is cold. Everything in it is labelled., contents: [canned_food]}
           - {proto: barrel, at: [11, 1], name: tea urn, description: Piped from the roof tank. The tea leaves are an heirloom.}

@@ -3,7 +3,7 @@ format: 1
 objects:
   waymark:
     like: road_sign
-    name: road out
+    name: way to the world map
     description: It points away from here, which is a start.
   gate_ledger:
     like: ledger

@@ -194,7 +194,7 @@ dialogues:
       replies: [{say: Read it to me., go: list}]
     list:
       say: >-
-        One, the key to the console. Their captain wears it. Two, a warrant from the Board, at Head Office, or the machine will not listen.
+        One, the key to the console. Their captain wears it. Two, a warrant from the Board, at Head Office, or the Registrar, which is a machine, will not listen.
         Three, a valve motor from Number Two Lift, since they burnt ours. I should leave the captain until last.
       do: |
         reveal("office")
@@ -216,7 +216,7 @@ dialogues:
     again: {say: The cistern is down another finger. I hope that you have come to say something wet., replies: *quill_topics}
     late: {say: The cistern is dry. We are on what the doctor calls other sources. I hope that you are well rested., replies: *quill_topics}
     heard: {say: Somebody has put a list of names on the radio. I do not need a radio for that., replies: *quill_topics}
-    lighter: {say: I slept last night. It seems a poor reason to have done it. Take the letter to Lastditch., replies: *quill_topics}
+    lighter: {say: I think that I shall sleep. It seems a poor reason to have done it. Take the letter to Lastditch., replies: *quill_topics}
     watered: {say: It is running. I have not asked what they are drinking in Lastditch. You will notice that I am good at that., replies: *quill_topics}
     dry: {say: "You gave it to them. I should like to say that I do not understand. There are two hundred people here, and one of them shut the gate.", replies: *quill_topics}
     halved: {say: Half. I shall be hated for the queue and not for the other thing. It will make a change., replies: *quill_topics}
@@ -323,7 +323,7 @@ dialogues:
     halved: {say: Some of ours will be going out through here with bundles. I have taken the bar off and burnt it. In case they come back., replies: *oakes_topics}
     orphaned: {say: The mayor is dead. That leaves me as the one who did it., replies: *oakes_topics}
     heard: {say: They are on the radio at dusk. I have moved my supper., replies: *oakes_topics}
-    confessed: {say: She came out here last night with no lamp. Stood an hour. I did not see her., replies: *oakes_topics}
+    confessed: {say: "She has been out here, with ink on her. Went along the row, reading. I did not see her.", replies: *oakes_topics}
     look: I am under orders not to say. I am under no orders about you walking out through that gate and counting.
     winter:
       say: >-

@@ -61,10 +61,11 @@ dialogues:
       say: Those are bandages. I mention it in case you were saving them for something.
       replies:
         - {say: Hold still. (Use a bandage.), do: 'take("bandages")', go: patched}
-        - {say: Your shirt will do., check: first_aid +20, go: patched, fail: botched}
+        - {say: Your shirt will do., if: not vars.tobit_shirtless, check: first_aid +20, go: patched, fail: botched}
         - {say: I may need them myself., go: refused}
     botched:
       say: Now I'm bleeding and I've no shirt. Bandages. Strongbox. By the cart.
+      do: vars.tobit_shirtless = True
       replies:
         - {say: Hold still. (Use a bandage.), if: 'has("bandages")', do: 'take("bandages")', go: patched}
         - I'll see what I can do.
