@@ -14,7 +14,7 @@ import (
 // the room that it needs, so that the collector never thrashes.
 func memoryLimit(live int64) int64 {
 	// Beyond large, the room grows as fast as the heap.
-	const usual, large, leastRoom = 138 << 20, 144 << 20, 26 << 20
+	const usual, large, leastRoom = 138 << 20, 176 << 20, 26 << 20
 	return max(usual, live+leastRoom+max(live-large, 0))
 }
 
