@@ -246,14 +246,15 @@ levels:
           message("It was sawn. The cut was started five times, and wanders like a drunk. There is fresh tar on the sawdust.")
           note("The culvert's tarred props were sawn through, by somebody who started five times and could not cut straight.")
           if not vars.clue_lamp:
-            message("Whoever did it wanted the trucks warned. Back up the road, beyond the drums, a little lamp has been stood on the verge.")
+            message("Whoever did it wanted the trucks warned. Back up the road, among the drums, a little red lamp has been stood on the verge.")
           if not vars.clue_prop:
             vars.clue_prop = True
             experience(25)
         on_look: *prop
       - art: kit/items/moonshine.frm
         id: road_lamp
-        at: [37, 46]
+        at: [42, 46]
+        light: {radius: 2, intensity: 60, color: "#ff3020"}
         name: little lamp
         description: It is not the caravan's. It was stood on the verge, with its red side to the trucks.
         if: not vars.clue_lamp

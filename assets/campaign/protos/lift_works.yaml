@@ -195,7 +195,7 @@ objects:
         open("lift_bulkhead")
         sound("gate")
         experience(100)
-        message("You hook on. The tank swings off the hatch and into the bulkhead's track. That door will not shut again.")
+        message("You hook on. The tank swings off the hatch, and into the bulkhead's motor. That door will not shut again.")
       else:
         message("Two tons. The chain would lift it, if the HOIST were live.")
   lift_pin:

@@ -264,7 +264,7 @@ dialogues:
     be:
       say: So she's told you. An old man in a necklace, that's what. I can't dig, I can't shoot, and I've one speech, which is my grandfather's. Go on, name one thing I have ever brought to a conclusion.
       replies:
-        - {say: The beans in your bath., if: vars.saw_beans, go: beans}
+        - {say: The beans by your bath., if: vars.saw_beans, go: beans}
         - {say: Every town needs a man to open things., check: speech -30, go: opener, fail: huff}
         - {say: You could go into politics., go: huff}
         - Let me look around.

@@ -90,7 +90,7 @@ prefabs:
           - {proto: pomfret, at: [7, 5], id: pomfret, facing: se}
           - {proto: sofa, at: [7, 1], description: The sickbed. It has a bookmark in it.}
           - {proto: floor_lamp, at: [5, 1]}
-          - {proto: cabbages, at: [2, 4], offset: [0, -10], name: seedlings, description: They are doing better than the District., on_use: &beans "vars.saw_beans = True; message('The bath is full of earth, and the earth of beans, trained up red tape. The tags are in the hand of the Alderman.')"}
+          - {proto: cabbages, at: [2, 4], offset: [0, -10], name: seedlings, description: They are doing better than the District., on_use: &beans "vars.saw_beans = True; message('A rubber tube leads from the bath to a row of beans, trained up red tape. The tags are in the hand of the Alderman.')"}
           - proto: bathtub
             at: [2, 4]
             facing: sw
