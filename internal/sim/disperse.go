@@ -18,19 +18,21 @@ func (w *World) clearDoors(fighters []ecs.Entity) {
 			continue
 		}
 		if i := slices.Index(w.stage.born, e); i >= 0 {
-			if post := w.stage.Level.Objects[i].Hex; post != o.Hex && !w.send(e, errand{goal: post}) {
-				w.send(e, errand{goal: post, within: 2})
+			if post := w.stage.Level.Objects[i].Hex; post != o.Hex {
+				w.sendToOrNear(e, post)
 			}
 		}
 	}
 }
 
+// sendToOrNear walks someone to a hex, or to within two steps of it when it is taken or cut off.
+func (w *World) sendToOrNear(e ecs.Entity, goal iso.Hex) {
+	if !w.send(e, errand{goal: goal}) {
+		w.send(e, errand{goal: goal, within: 2})
+	}
+}
+
 // atDoor reports whether a hex has a door, or is next to one.
 func (s *Stage) atDoor(h iso.Hex) bool {
-	for d := range iso.Direction(iso.Directions) {
-		if s.doors[h.Step(d)] != 0 {
-			return true
-		}
-	}
-	return s.doors[h] != 0
+	return anyWithin(h, 1, func(near iso.Hex) bool { return s.doors[near] != 0 })
 }

@@ -131,9 +131,7 @@ func (h host) Walk(id string, column, row int) error {
 		return fmt.Errorf("hex %v is off the map", goal)
 	case o.Stage == h.stage && h.Alive(o.Entity) && !h.Fighting() && !h.Condition(o.Entity).Down:
 		h.endGesture(o.Entity)
-		if !h.send(o.Entity, errand{goal: goal}) {
-			h.send(o.Entity, errand{goal: goal, within: 2})
-		}
+		h.sendToOrNear(o.Entity, goal)
 	}
 	return nil
 }
